@@ -1,0 +1,1 @@
+"""The `fruit-lsp` command line and language server."""
