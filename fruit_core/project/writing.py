@@ -1,25 +1,39 @@
-"""Replacing a file so that an interruption leaves either the old content or the new."""
+"""Replacing a file so that an interruption leaves either the old or the new one."""
 
+import contextlib
 import os
 import secrets
 import shutil
 from pathlib import Path
 
 from fruit_core.errors import FruitError
+from fruit_core.project.layout import real
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Keeps the file's permissions. A symbolic link is replaced, never written through."""
-    draft = path.with_name(f".fruit-{secrets.token_hex(8)}.tmp")
+def write_atomically(path: Path, data: bytes, *, expected: bytes | None = None) -> None:
+    """Write through symbolic links, keeping permissions. `expected` is what it must still hold."""
+    target = real(path)
+    draft = target.with_name(f".fruit-{secrets.token_hex(8)}")
     try:
-        with draft.open("xb") as file:
+        before = target.stat() if target.exists() else None
+        # Renaming needs only the folder's permission, and would defeat a read-only file.
+        if before and not (before.st_mode & 0o222 and os.access(target, os.W_OK)):
+            raise FruitError(f"{path}: it is read-only, so it was left alone")
+        draft.touch(0o600 if before else 0o666, exist_ok=False)
+        with draft.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
+        if before:
+            if hasattr(os, "chown"):
+                with contextlib.suppress(PermissionError):
+                    os.chown(draft, before.st_uid, before.st_gid)
+            shutil.copymode(target, draft)
+        if expected is not None and target.read_bytes() != expected:
+            raise FruitError(f"{path}: it changed during the check, so it was left alone")
+        draft.replace(target)
     except OSError as error:
-        raise FruitError(f"cannot write {path}: {error.strerror}") from error
+        raise FruitError(f"{path}: could not be written: {error.strerror}") from error
     finally:
-        draft.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            draft.unlink()

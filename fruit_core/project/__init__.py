@@ -1,0 +1,1 @@
+"""Where pages and their evidence lie: roots, configuration and the disk."""
