@@ -105,7 +105,7 @@ def _named(
 
 
 def _is_mutual(file: Path, page: Path, workspace: "Workspace") -> bool:
-    """Of two pages that are each other's evidence neither wins, or a fix would swap their values."""
+    """Of two pages that are each other's evidence neither wins, or fixes would swap values."""
     if file.suffix.lower() not in SYNTAXES or layout.in_evidence_folder(file):
         return False
     try:

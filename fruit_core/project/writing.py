@@ -7,17 +7,18 @@ import shutil
 from pathlib import Path
 
 from fruit_core.errors import FruitError
-from fruit_core.project.layout import real
 
 
 def write_atomically(path: Path, data: bytes, *, expected: bytes | None = None) -> None:
-    """Write through symbolic links, keeping permissions. `expected` is what it must still hold."""
-    target = real(path)
-    draft = target.with_name(f".fruit-{secrets.token_hex(8)}")
+    """Keeps the file's permissions. A symbolic link is replaced, never written through.
+
+    `expected` is what the file must still hold.
+    """
+    draft = path.with_name(f".fruit-{secrets.token_hex(8)}")
     try:
-        before = target.stat() if target.exists() else None
+        before = path.stat() if path.exists() and not path.is_symlink() else None
         # Renaming needs only the folder's permission, and would defeat a read-only file.
-        if before and not (before.st_mode & 0o222 and os.access(target, os.W_OK)):
+        if before and not (before.st_mode & 0o222 and os.access(path, os.W_OK)):
             raise FruitError(f"{path}: it is read-only, so it was left alone")
         draft.touch(0o600 if before else 0o666, exist_ok=False)
         with draft.open("wb") as file:
@@ -28,10 +29,10 @@ def write_atomically(path: Path, data: bytes, *, expected: bytes | None = None) 
             if hasattr(os, "chown"):
                 with contextlib.suppress(PermissionError):
                     os.chown(draft, before.st_uid, before.st_gid)
-            shutil.copymode(target, draft)
-        if expected is not None and target.read_bytes() != expected:
+            shutil.copymode(path, draft)
+        if expected is not None and path.read_bytes() != expected:
             raise FruitError(f"{path}: it changed during the check, so it was left alone")
-        draft.replace(target)
+        draft.replace(path)
     except OSError as error:
         raise FruitError(f"{path}: could not be written: {error.strerror}") from error
     finally:
