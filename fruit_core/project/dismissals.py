@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from bisect import bisect_right
 from collections.abc import Container, Iterable
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -10,7 +9,8 @@ from pathlib import Path
 from fruit_core.errors import FruitError
 from fruit_core.findings import Finding
 from fruit_core.pages.page import Page
-from fruit_core.project.ignores import Ignore
+from fruit_core.project.ignores import Ignore, sentence_at
+from fruit_core.project.layout import confine
 from fruit_core.project.writing import write_atomically
 from fruit_core.span import Span
 
@@ -42,10 +42,8 @@ def identify(finding: Finding, page: Page, name: str) -> Identity:
 
 
 def _neighbours(page: Page, span: Span) -> list[list[str]]:
-    number = bisect_right(page.sentences, span.start, key=lambda sentence: sentence.base)
-    if not number:
+    if not (sentence := sentence_at(page, span.start)):
         return []
-    sentence = page.sentences[number - 1]
     span = span.shifted(-sentence.base)
     placed = list(zip(sentence.text, sentence.starts, strict=True))
     before = "".join(character for character, at in placed if at < span.start)
@@ -83,6 +81,10 @@ def _sparing(finding: Finding, spared: list[Span]) -> Finding:
     if fix and any(edit.span.overlaps(span) for edit in fix.edits for span in spared):
         return replace(finding, fix=None, suggestions=(fix, *finding.suggestions))
     return finding
+
+
+def dismissals_file(root: Path) -> Path:
+    return confine(root / DISMISSALS, root)
 
 
 def read_identities(path: Path) -> frozenset[Identity]:

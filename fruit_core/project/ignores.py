@@ -13,7 +13,7 @@ from dataclasses import dataclass
 
 from fruit_core.errors import FruitError
 from fruit_core.findings import LEVELS
-from fruit_core.pages.page import Page
+from fruit_core.pages.page import Page, Sentence
 from fruit_core.span import Span
 
 _DIRECTIVE = re.compile(r"<!--\s*fruit-ignore(-\w+)?(?:\s([^:]*))?(?::.*)?-->", re.DOTALL)
@@ -55,14 +55,20 @@ def read_ignores(page: Page) -> list[Ignore]:
     return ignores + started
 
 
+def sentence_at(page: Page, offset: int) -> Sentence | None:
+    """The last sentence that starts at or before an offset."""
+    number = bisect_right(page.sentences, offset, key=lambda sentence: sentence.base)
+    return page.sentences[number - 1] if number else None
+
+
 def _beside(page: Page, comment: Span) -> Span:
     source = page.source
     before = comment.start
     while before and source[before - 1] in " \t\ufeff":
         before -= 1
     if before and source[before - 1] not in "\r\n":
-        number = bisect_right(page.sentences, comment.start, key=lambda sentence: sentence.base)
-        extent = page.sentences[number - 1].extent if number else comment
+        sentence = sentence_at(page, comment.start)
+        extent = sentence.extent if sentence else comment
         # The comment may end a heading, or another line that holds no sentence.
         on_its_line = not re.search(r"[\r\n]", source[extent.end : comment.start])
         return extent if on_its_line else comment
