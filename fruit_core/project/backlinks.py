@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from fruit_core.errors import FruitError
 from fruit_core.evidence.pages import passages_of
 from fruit_core.evidence.passage import Passage, Source
+from fruit_core.pages.page import Page
 from fruit_core.project.config import Project
 from fruit_core.project.links import Key, link_keys, page_keys, rough_targets, sentences_by_key
 
@@ -30,12 +31,32 @@ def backlinks(page: Path, project: Project, workspace: "Workspace") -> list[Sour
     candidates = known.intersection(workspace.files.overlays)
     candidates.update(other for key in page_keys(page) for other in linkers.get(key, ()))
     found = (
-        mentions(other, page, project.root, workspace) for other in sorted(candidates - {page})
+        _mentions(other, page, project.root, workspace) for other in sorted(candidates - {page})
     )
     return [source for source in found if source]
 
 
-def mentions(other: Path, page: Path, root: Path, workspace: "Workspace") -> Source | None:
+def linked_pages(page: Page, workspace: "Workspace") -> set[Path]:
+    """The other pages of its project that this one links to."""
+    path = Path(page.path)
+    try:
+        project = workspace.project(path)
+    except FruitError:
+        return set()
+
+    def index() -> dict[Key, list[Path]]:
+        found: dict[Key, list[Path]] = {}
+        for other in workspace.pages_of(project):
+            for key in page_keys(other):
+                found.setdefault(key, []).append(other)
+        return found
+
+    pages = workspace.keep(project.root, "by key", (workspace.files.shape, project), index)
+    keys = sentences_by_key(page, project.root)
+    return {other for key in keys for other in pages.get(key, ())} - {path}
+
+
+def _mentions(other: Path, page: Path, root: Path, workspace: "Workspace") -> Source | None:
     """What `other` says in the sentences that link to `page`."""
     try:
         title, is_wiki, by_key = workspace.keep(

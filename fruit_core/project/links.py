@@ -1,6 +1,7 @@
 """Where a page's links lead: to other pages, to data files, to sources on the web."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -37,14 +38,15 @@ def local_path(target: str, page: Path, root: Path) -> Path | None:
     return absolute(root / name.lstrip("/") if name.startswith("/") else page.parent / name)
 
 
-def link_keys(target: str, page: Path, root: Path) -> set[Key]:
+@lru_cache(maxsize=1 << 15)
+def link_keys(target: str, page: Path, root: Path) -> frozenset[Key]:
     keys: set[Key] = set()
     if path := local_path(target, page, root):
         is_page = path.suffix.lower() in (*SYNTAXES, ".html")
         keys.add(path.with_suffix("") if is_page else path)
     if _is_wikitext(page):
         keys.add(_title_key(target.partition("#")[0]))
-    return keys
+    return frozenset(keys)
 
 
 def page_keys(page: Path) -> set[Key]:

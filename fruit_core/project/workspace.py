@@ -48,7 +48,7 @@ class Workspace:
 
     def release(self, page: Path) -> None:
         """Free the memory of a page and its evidence folder."""
-        self._kept.pop(page, None)
+        self._kept.get(page, {}).pop("page", None)
         for path in walk(evidence_folder(page), self.files, errors=[]):
             self._kept.pop(path, None)
 
@@ -113,15 +113,10 @@ class Workspace:
     def pages_of(self, project: Project) -> list[Path]:
         """The project's own pages, without those of projects inside it."""
 
-        def enter(folder: Path) -> bool:
-            try:
-                return folder.suffix != EVIDENCE_SUFFIX and not self._project_at(folder)
-            except FruitError:
-                return False
-
         def find() -> list[Path]:
             # People keep their home folder in git, and it is still no place to walk.
             depth = None if project.marked and project.root != Path.home() else 0
+            enter = self.is_plain_folder
             found = walk(
                 project.root, self.files, depth=depth, enter=enter, gitignore=True, errors=[]
             )
@@ -134,6 +129,13 @@ class Workspace:
             ]
 
         return self.keep(project.root, "pages", (self.files.shape, project), find)
+
+    def is_plain_folder(self, folder: Path) -> bool:
+        """Neither an evidence folder nor the root of another project."""
+        try:
+            return folder.suffix != EVIDENCE_SUFFIX and not self._project_at(folder)
+        except FruitError:
+            return False
 
     def _project_at(self, folder: Path) -> Project | None:
         stamps = [self.files.stamp(folder / name) for name in ("fruit.toml", "pyproject.toml")]

@@ -1,0 +1,28 @@
+"""`fruit`: everything but checking, which is `fruit-lsp --check`."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from fruit_core.commands import fetch, init, train
+from fruit_core.errors import FruitError
+from fruit_core.terminal_text import plain
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="fruit",
+        description="Set up a project, fetch evidence and train models.",
+        epilog="To check pages, run `fruit-lsp --check`.",
+    )
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in (init, fetch, train):
+        command.register(subparsers)
+    args = parser.parse_args(argv)
+    try:
+        return int(args.run(args) or 0)
+    except (FruitError, OSError) as error:
+        print(f"error: {plain(str(error))}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,134 @@
+"""The other end of a conflict between two pages.
+
+A page is held against the sentences that link to it. A disagreement therefore shows when the
+linked page is checked, and is carried from there to the page that holds the link.
+"""
+
+import contextlib
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from fruit_core.check import check
+from fruit_core.errors import FruitError
+from fruit_core.evidence.pages import passages_of
+from fruit_core.evidence.passage import Passage
+from fruit_core.findings import Finding, Result, Verdict
+from fruit_core.pages.page import Page, Sentence
+from fruit_core.project.backlinks import linked_pages
+from fruit_core.project.workspace import Workspace
+from fruit_core.retrieve.index import Index
+from fruit_core.span import Span
+
+if TYPE_CHECKING:
+    from fruit_core.models.load import Models
+
+
+@dataclass(frozen=True, slots=True)
+class Dispute:
+    """A conflict as found in one page, and the passage of another that it is with."""
+
+    finding: Finding
+    value: str
+    own: Passage
+    other: Passage
+
+
+def neighbours(page: Page, workspace: Workspace) -> list[Page]:
+    """The pages that may have this one as their evidence."""
+    mutual = [Path(each.source.path) for each in workspace.evidence(page).evidence if each.is_page]
+    found = []
+    for path in sorted({*mutual, *linked_pages(page, workspace)}):
+        with contextlib.suppress(FruitError):  # Its own check reports that.
+            found.append(workspace.page(path))
+    return found
+
+
+def mirrored(page: Page, workspace: Workspace, models: "Models") -> list[Result]:
+    """This page's ends of the conflicts that other pages have with it."""
+    by_text: dict[str, list[Dispute]] = {}
+    for other in neighbours(page, workspace):
+        evidence = workspace.evidence(other).evidence
+        if any(each.is_page and each.source.path == page.path for each in evidence):
+            results = partial(check, other, Index(evidence), models)
+            for dispute in disputes(other, workspace, results).get(page.path, ()):
+                by_text.setdefault(dispute.other.text, []).append(dispute)
+    return [
+        Result(sentence, findings=tuple(_mirror(each, sentence) for each in found))
+        for sentence in page.sentences
+        if (found := [d for d in by_text.get(sentence.text, ()) if _is_from(d.other, sentence)])
+    ]
+
+
+def merged(results: Iterable[Result], mirrors: Iterable[Result]) -> list[Result]:
+    """Add the mirrored findings to the page's own results."""
+    added = {mirror.sentence.base: mirror.findings for mirror in mirrors}
+    combined = []
+    for result in results:
+        for mirror in added.get(result.sentence.base, ()):
+            result = _with_finding(result, mirror)
+        combined.append(result)
+    return combined
+
+
+def _with_finding(result: Result, mirror: Finding) -> Result:
+    here = [finding for finding in result.findings if finding.span.overlaps(mirror.span)]
+    # The page's own evidence settles what a mere neighbour cannot.
+    if any(finding.code in ("conflict", "contradicted", "outdated") for finding in here):
+        return result
+    findings = [*(finding for finding in result.findings if finding not in here), mirror]
+    verdicts = [verdict for verdict in result.verdicts if not verdict.span.overlaps(mirror.span)]
+    verdicts.append(Verdict(span=mirror.span, status="marked", evidence=mirror.evidence))
+    return Result(
+        result.sentence,
+        tuple(sorted(verdicts, key=lambda verdict: verdict.span)),
+        tuple(sorted(findings, key=lambda finding: finding.span)),
+    )
+
+
+def disputes(
+    page: Page, workspace: Workspace, results: Callable[[], Iterable[Result]]
+) -> dict[str, list[Dispute]]:
+    """The page's conflicts by the other page's path. `results` is called unless they are known."""
+    evidence = workspace.evidence(page).evidence
+    others = {each.source.path for each in evidence if each.is_page}
+    if not others:
+        return {}
+
+    def find() -> dict[str, list[Dispute]]:
+        passages = dict(zip((s.base for s in page.sentences), passages_of(page), strict=True))
+        found: dict[str, list[Dispute]] = {}
+        for result in results():
+            for finding in (it for it in result.findings if it.code == "conflict"):
+                for other in (it for it in finding.evidence[:1] if it.path in others):
+                    value, own = finding.span.of(page.source), passages[result.sentence.base]
+                    found.setdefault(other.path, []).append(Dispute(finding, value, own, other))
+        return found
+
+    # Typing in a linking page moves its lines, which changes no verdict.
+    version = [
+        [replace(passage, line=0) for passage in each.source.passages]
+        if each.is_page
+        else (each.role, each.source.path, workspace.files.stamp(Path(each.source.path)))
+        for each in evidence
+    ]
+    return workspace.keep(Path(page.path), "disputes", (page.source, version), find)
+
+
+def _is_from(passage: Passage, sentence: Sentence) -> bool:
+    return passage.headings == sentence.headings and passage.links == sentence.links
+
+
+def _mirror(dispute: Dispute, sentence: Sentence) -> Finding:
+    span = dispute.finding.against or Span(0, len(sentence.text))
+    name = Path(dispute.own.path).name
+    return Finding(
+        code="conflict",
+        kind=dispute.finding.kind,
+        span=sentence.to_source(span),
+        message=f"{span.of(sentence.text)} here, but {name} says {dispute.value}",
+        confidence=dispute.finding.confidence,
+        evidence=(dispute.own,),
+    )

@@ -1,0 +1,1 @@
+"""`fruit-lsp --check`."""

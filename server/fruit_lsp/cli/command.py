@@ -1,0 +1,164 @@
+"""One run of `fruit-lsp --check`."""
+
+import os
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from fruit_core.errors import FruitError
+from fruit_core.pages.parse import SYNTAXES
+from fruit_core.project.baseline import update_baseline
+from fruit_core.project.dismissals import Identity, identify
+from fruit_core.project.files import MAX_BYTES
+from fruit_core.project.history import Past
+from fruit_core.project.layout import absolute, confine
+from fruit_core.project.repair import fixed_text, safe_edits, save
+from fruit_core.project.workspace import Workspace
+from fruit_lsp.cli.checker import Checker
+from fruit_lsp.cli.terminal import Terminal
+from fruit_lsp.reports.formats import DOCUMENTS, STREAMS
+from fruit_lsp.reports.report import Entry, Report
+from fruit_lsp.reports.summary import closing_lines, count, error_lines, fixed_lines
+from fruit_lsp.reports.text import unstyled
+
+
+def run(options: Namespace) -> int:
+    try:
+        with Terminal() as terminal:
+            return _Run(options, terminal).go()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes once more at exit, and would complain of the closed pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 2
+
+
+class _Run:
+    def __init__(self, options: Namespace, terminal: Terminal) -> None:
+        self.options, self.terminal = options, terminal
+        self.workspace = Workspace(evidence=[absolute(path) for path in options.evidence])
+        self.report = Report()
+        self.format = "diff" if options.diff else options.format
+        self.piped = options.paths == ["-"]
+        self.prints_page = self.piped and options.fix
+        self.show = terminal.note if self.prints_page else terminal.print
+        is_final = not (options.fix or options.write_baseline or options.output)
+        self.streams = is_final and self.format in STREAMS
+
+    def go(self) -> int:
+        try:
+            self._check()
+        except FruitError as error:
+            self.report.fail(str(error))
+        self.terminal.end_progress()
+        if not self.options.write_baseline:
+            self._write_report()
+        is_prose = self.format in ("full", "concise") and not self.options.output
+        self.terminal.note(error_lines(self.report))
+        (self.show if is_prose else self.terminal.note)(closing_lines(self.report))
+        if self.report.errors:
+            return 2
+        return int(any(e.fails for e in self.report.entries) and not self.options.write_baseline)
+
+    def _check(self) -> None:
+        options = self.options
+        for path in filter(
+            None, [*options.evidence, not options.write_baseline and options.baseline]
+        ):
+            if not path.exists():
+                raise FruitError(f"{path}: no such file or folder")
+        pages = self._pages()
+        checker = Checker(options, self.workspace, self.terminal, self.report)
+        if options.since:
+            first = absolute(options.paths[0] if options.paths and not self.piped else ".")
+            checker.past = Past(
+                self.workspace, options.since, first if first.is_dir() else first.parent
+            )
+        for path in self.terminal.track(pages):
+            if entry := checker.entry(path):
+                self.report.entries.append(entry)
+                if self.streams:
+                    self.show(STREAMS[self.format](entry))
+        if options.fix:
+            self._fix(checker)
+        if options.write_baseline:
+            self._write_baselines(checker)
+
+    def _pages(self) -> list[Path]:
+        if not self.piped:
+            pages, errors = self.workspace.find_pages(self.options.paths or ["."])
+            for error in errors:
+                self.report.fail(error)
+            return pages
+        path = absolute(self.options.stdin_filename or "stdin.md")
+        if path.suffix.lower() not in SYNTAXES:
+            raise FruitError(f"{path}: not a page; pages end in {', '.join(SYNTAXES)}")
+        self.workspace.files.overlay(path, sys.stdin.buffer.read(MAX_BYTES))
+        return [path]
+
+    def _fix(self, checker: Checker) -> None:
+        """Write only after all is checked, so that the order of the pages changes nothing."""
+        changed = set()
+        for entry in self.report.entries:
+            text = fixed_text(entry.page, entry.findings)
+            if self.piped:
+                self.terminal.write(text)
+                self.workspace.overlay(Path(entry.page.path), text)
+            if text != entry.page.source and (self.piped or self._save(entry, text)):
+                changed.add(entry.page.path)
+                made = set(safe_edits(entry.findings))
+                fixed = [f for f in entry.findings if f.fix and made.issuperset(f.fix.edits)]
+                self.report.fixed += len(fixed)
+                self.terminal.note(fixed_lines(entry, fixed))
+        self.workspace.refresh()
+        renewed = [
+            checker.entry(Path(entry.page.path)) if entry.rests_on(changed) else entry
+            for entry in self.report.entries
+        ]
+        self.report.entries = [entry for entry in renewed if entry]
+
+    def _save(self, entry: Entry, text: str) -> bool:
+        try:
+            save(entry.page, text)
+        except FruitError as error:
+            self.report.fail(str(error))
+            return False
+        return True
+
+    def _write_baselines(self, checker: Checker) -> None:
+        found: dict[tuple[Path, Path], dict[str, list[Identity]]] = {}
+        # A page whose evidence could not all be read keeps its old entries.
+        for entry in (entry for entry in self.report.entries if entry.is_whole):
+            project = self.workspace.project(Path(entry.page.path))
+            identities = [identify(finding, entry.page, entry.name) for finding in entry.findings]
+            found.setdefault((checker.baseline_path(project), project.root), {})[entry.name] = (
+                identities
+            )
+        if self.options.baseline and len(found) > 1:
+            raise FruitError(f"--baseline serves one project, but the pages lie in {len(found)}")
+        for (path, root), pages in found.items():
+            total = sum(map(len, pages.values()))
+            if total or path.exists() or self.options.baseline:
+                update_baseline(path if self.options.baseline else confine(path, root), root, pages)
+                self.report.written.append(f"Recorded {count(total, 'finding')} in {path}.")
+
+    def _write_report(self) -> None:
+        report, output = self.report, self.options.output
+        if self.format in DOCUMENTS:
+            text = DOCUMENTS[self.format](report)
+        elif self.streams:
+            return
+        else:
+            lines = [line for entry in report.entries for line in STREAMS[self.format](entry)]
+            if not output:
+                self.show(lines)
+                return
+            text = unstyled(lines)
+        if not output:
+            self.terminal.write(text)
+            return
+        try:
+            output.write_bytes(text.encode(errors="replace"))
+        except OSError as error:
+            report.fail(f"{output}: could not be written: {error.strerror}")
