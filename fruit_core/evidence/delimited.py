@@ -1,0 +1,50 @@
+"""CSV and TSV."""
+
+import csv
+import io
+import re
+from collections import Counter
+from itertools import islice
+
+from fruit_core.errors import FruitError
+from fruit_core.evidence.passage import Source
+from fruit_core.evidence.tables import table_passages
+from fruit_core.pages.assemble import title_from_path
+
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\r?\n', re.IGNORECASE)
+_SAMPLE_CHARACTERS = 100_000
+
+
+def read_delimited(path: str, text: str) -> Source:
+    declared = _SEPARATOR_LINE.match(text)
+    if declared:
+        text = "\n" + text[declared.end() :]
+    delimiter = declared[1] if declared else _delimiter(text[:_SAMPLE_CHARACTERS])
+    quoted = delimiter != "\t"
+    rows: list[list[str]] = []
+    lines = [1]
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=quoted)
+    try:
+        for row in reader:
+            rows.append(row)
+            lines.append(reader.line_num + 1)
+    except csv.Error as error:
+        raise FruitError(f"line {lines[-1]} is not valid CSV: {error}") from None
+    if rows and rows[-1] and "\n" in rows[-1][-1] and not text.rstrip().endswith('"'):
+        raise FruitError(f"line {lines[-2]} opens a quotation mark that is never closed")
+    title = title_from_path(path)
+    passages = table_passages(rows, path=path, subject=title, lines=lines)
+    return Source(path=path, passages=passages, title=title)
+
+
+def _delimiter(sample: str) -> str:
+    """The one that gives most rows the same width. `csv.Sniffer` is misled by titles."""
+
+    def regular_rows(delimiter: str) -> int:
+        rows = csv.reader(io.StringIO(sample, newline=""), delimiter=delimiter)
+        widths = Counter(len(row) for row in islice(rows, 200) if len(row) > 1)
+        return max(widths.values(), default=0)
+
+    # Commas are common inside cells, so they lose a tie; bars inside cells are not rare either.
+    best = max("\t;,|", key=regular_rows)
+    return best if regular_rows(best) else ","

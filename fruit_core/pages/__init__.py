@@ -1,0 +1,1 @@
+"""Wikitext, Markdown and HTML as sentences that map back to their source."""

@@ -1,0 +1,23 @@
+"""How much a page or a file of evidence may hold. Each limit is far above ordinary use."""
+
+from fruit_core.errors import FruitError
+
+PAGE_CHARACTERS = 10_000_000
+FILE_BYTES = 100_000_000
+UNPACKED_BYTES = 400_000_000
+NESTING = 100
+TABLE_COLUMNS = 2_000
+SPANNED_CELLS = 200_000
+"""Cells that `rowspan` and `colspan` add to one table."""
+SHEET_CELLS = 20_000_000
+ALIASED_VALUES = 100_000
+"""Values that YAML aliases repeat."""
+UNCLOSED = 200
+"""Templates, links, tables and tags that one section of wikitext leaves open."""
+CONTEXT_CHARACTERS = 300
+"""Titles, headings and labels are cut here, since every sentence beneath them repeats them."""
+
+
+def require(amount: int, limit: int, what: str) -> None:
+    if amount > limit:
+        raise FruitError(f"more than the limit of {limit:,} {what}")

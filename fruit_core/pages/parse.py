@@ -1,0 +1,30 @@
+"""From a page's text to its sentences."""
+
+from pathlib import PurePath
+
+from fruit_core.errors import FruitError
+from fruit_core.pages import limits
+from fruit_core.pages.page import Page, Syntax
+
+SYNTAXES: dict[str, Syntax] = {
+    **dict.fromkeys((".md", ".markdown", ".mdx", ".mdown", ".mkd"), "markdown"),
+    **dict.fromkeys((".wiki", ".wikitext", ".mediawiki", ".mw", ".wt"), "wikitext"),
+}
+
+
+def parse_page(source: str, path: str, *, syntax: Syntax | None = None) -> Page:
+    """Parse a page. Its syntax follows from the path's suffix, and is otherwise Markdown."""
+    limits.require(len(source), limits.PAGE_CHARACTERS, "characters in a page")
+    if "\0" in source:
+        line = source.count("\n", 0, source.index("\0")) + 1
+        raise FruitError(f"line {line} holds a NUL character; save the file as UTF-8 text")
+    try:
+        if (syntax or SYNTAXES.get(PurePath(path).suffix.lower())) == "wikitext":
+            from fruit_core.pages.wikitext.sections import parse_wikitext
+
+            return parse_wikitext(source, path)
+        from fruit_core.pages.markdown.sections import parse_markdown
+
+        return parse_markdown(source, path)
+    except RecursionError:
+        raise FruitError("markup is nested too deeply") from None

@@ -1,0 +1,1 @@
+"""Wikitext, through mwparserfromhell."""
