@@ -66,7 +66,9 @@ def paragraphs(lines: Sequence[Line]) -> Iterator[list[Line]]:
     widths = [len(line) for _, line in lines]
     for at, (number, line) in enumerate(lines):
         blank = not line or _RULE.fullmatch(line)
-        if block and (blank or not _runs_on(block[-1][1], line, max(widths[max(0, at - 4) : at + 4]))):
+        if block and (
+            blank or not _runs_on(block[-1][1], line, max(widths[max(0, at - 4) : at + 4]))
+        ):
             yield block
             block = []
         if not blank:

@@ -22,7 +22,9 @@ class Node:
     line: int
 
 
-_WRAPPERS = frozenset(["", "text", "value", "values", "content", "data", "items", "records", "rows"])
+_WRAPPERS = frozenset(
+    ["", "text", "value", "values", "content", "data", "items", "records", "rows"]
+)
 _NAMES = ("name", "title", "display name", "full name", "label")
 _DATES = ("as of", "last updated", "updated", "updated at", "last modified", "published")
 # Alone, these say too little: "total" of what?

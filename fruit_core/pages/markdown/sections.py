@@ -35,7 +35,7 @@ def parse_markdown(source: str, path: str) -> Page:
     text = masked(source, start, mdx=path.lower().endswith(".mdx"))
     data = text.encode(errors="replace")
     # The parser is fast, and sees the whole page, since links may be defined anywhere in it.
-    events = pyromark.events_with_range(data.decode(), options=_OPTIONS)
+    events = list(pyromark.events_with_range(data.decode(), options=_OPTIONS))
     sections = []
     at = 0
     for first, last, part, links in _sections(events, len(data)):

@@ -29,7 +29,9 @@ _CODE = frozenset(["code", "tt", "kbd", "samp"])
 _FORMULAS = frozenset(["math", "chem", "ce"])
 _BREAKS = frozenset(["br", "li", "dd", "dt", "p", "div", "hr", "tr", "td"])
 # Bold and italics, magic words, and what is left of markup that is not closed.
-_UNSEEN = re.compile(r"('{2,})|__[A-Z]+__|</?[a-zA-Z][a-z0-9]*(?: [^<>\n]*)?/?>|\{\{|\}\}|\[\[|\]\]")
+_UNSEEN = re.compile(
+    r"('{2,})|__[A-Z]+__|</?[a-zA-Z][a-z0-9]*(?: [^<>\n]*)?/?>|\{\{|\}\}|\[\[|\]\]"
+)
 _NOT_SHOWN = re.compile(r"\s*(?:file|image|category|media)\s*:", re.IGNORECASE)
 _LANGUAGE = re.compile(r"[a-z]{2,3}(?:-[a-z]+)*:")
 _TRAIL = re.compile(r"[a-z]+(?![a-z]*://)")
