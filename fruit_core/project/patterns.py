@@ -9,7 +9,7 @@ from pathspec import GitIgnoreSpec
 
 from fruit_core.project.files import Files
 from fruit_core.project.layout import absolute
-from fruit_core.project.walk import walk
+from fruit_core.project.walk import spec_of, walk
 
 _WILDCARD = re.compile(r"[*?\[]")
 
@@ -17,7 +17,7 @@ _WILDCARD = re.compile(r"[*?\[]")
 @lru_cache(maxsize=1024)
 def _spec(pattern: str) -> GitIgnoreSpec:
     pattern = posixpath.normpath(pattern.replace("\\", "/"))
-    return GitIgnoreSpec.from_lines(["**" if pattern == "." else "/" + pattern.lstrip("/")])
+    return spec_of(["**" if pattern == "." else "/" + pattern.lstrip("/")])
 
 
 def matches(pattern: str, base: Path, path: Path) -> bool:

@@ -1,7 +1,10 @@
 """Walking folders, with or without regard to .gitignore."""
 
-from collections.abc import Callable, Iterator
+import contextlib
+import re
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from pathspec import GitIgnoreSpec
 
@@ -69,17 +72,17 @@ def _with_rules_of(folder: Path, rules: _Rules, files: Files) -> _Rules:
     for name in (".git/info/exclude", ".gitignore"):
         if files.is_file(folder / name):
             lines = files.read(folder / name).decode("utf-8-sig", "replace").splitlines()
-            rules = ((folder, GitIgnoreSpec.from_lines(filter(_is_valid, lines))), *rules)
+            rules = ((folder, spec_of(lines)), *rules)
     return rules
 
 
-def _is_valid(line: str) -> bool:
-    """Git passes over a malformed line; pathspec would refuse the whole file."""
-    try:
-        GitIgnoreSpec.from_lines([line])
-    except Exception:
-        return False
-    return True
+def spec_of(lines: Iterable[str]) -> GitIgnoreSpec:
+    """As in git, a malformed line matches nothing; pathspec would refuse them all."""
+    patterns: list[Any] = []
+    for line in lines:
+        with contextlib.suppress(ValueError, re.error):
+            patterns += GitIgnoreSpec.from_lines([line]).patterns
+    return GitIgnoreSpec(patterns)
 
 
 def _is_ignored(path: Path, is_folder: bool, rules: _Rules) -> bool:
