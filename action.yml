@@ -45,6 +45,20 @@ runs:
         path: ${{ runner.temp }}/fruit-models
         key: fruit-models-${{ runner.os }}-${{ runner.arch }}-${{ steps.install.outputs.models }}
 
+    - name: Convert the models
+      if: steps.models.outputs.cache-hit != 'true'
+      shell: bash
+      working-directory: ${{ runner.temp }}
+      env:
+        FRUIT_MODELS: ${{ runner.temp }}/fruit-models
+      run: fruit-venv/bin/python -c 'from fruit_core.models.load import load_models; load_models().warm()'
+
+    - if: steps.models.outputs.cache-hit != 'true'
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ runner.temp }}/fruit-models
+        key: ${{ steps.models.outputs.cache-primary-key }}
+
     - id: checks
       uses: actions/cache/restore@v4
       with:
@@ -70,12 +84,6 @@ runs:
         "$RUNNER_TEMP/fruit-venv/bin/fruit-lsp" --check --format github "${options[@]}" -- "${paths[@]}"
 
     # actions/cache alone saves nothing after a step that fails, as one with findings does.
-    - if: ${{ !cancelled() && steps.models.outcome == 'success' && steps.models.outputs.cache-hit != 'true' }}
-      uses: actions/cache/save@v4
-      with:
-        path: ${{ runner.temp }}/fruit-models
-        key: ${{ steps.models.outputs.cache-primary-key }}
-
     - if: ${{ !cancelled() && steps.checks.outcome == 'success' }}
       uses: actions/cache/save@v4
       with:

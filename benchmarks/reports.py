@@ -30,12 +30,12 @@ def stale_page(sentences: int) -> Entry:
     ends = ["\n\n", " ", "\n", " ", " "]
     text = "".join(f"Ward {n} has 1,250 residents.{ends[n % 5]}" for n in range(sentences))
     page = parse_page(text, str(Path.cwd() / "wards.md"))
-    findings = []
+    table, findings = str(Path.cwd() / "wards.csv"), []
     for number, sentence in enumerate(page.sentences):
         start = text.index("1,250", sentence.base)
         span = Span(start, start + 5)
         passage = Passage(
-            text=f"Ward: {number}; Residents: 1480", path="wards.csv", line=number + 2
+            text=f"Ward: {number}; Residents: 1480", path=table, line=number + 2
         )
         findings.append(
             Finding(

@@ -5,7 +5,7 @@ linked page is checked, and is carried from there to the page that holds the lin
 """
 
 import contextlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -46,13 +46,29 @@ def neighbours(page: Page, workspace: Workspace) -> list[Page]:
     return found
 
 
-def mirrored(page: Page, workspace: Workspace, models: "Models") -> list[Result]:
-    """This page's ends of the conflicts that other pages have with it."""
+def mirrored(
+    page: Page,
+    workspace: Workspace,
+    models: "Models",
+    *,
+    cache: Path | None = None,
+    between: Callable[[], None] = lambda: None,
+) -> list[Result]:
+    """This page's ends of the conflicts that other pages have with it.
+
+    `between` is called after each of their sentences, and may raise to stop the work.
+    """
+
+    def checked(other: Page, index: Index) -> Iterator[Result]:
+        for result in check(other, index, models):
+            yield result
+            between()
+
     by_text: dict[str, list[Dispute]] = {}
     for other in neighbours(page, workspace):
         evidence = workspace.evidence(other).evidence
         if any(each.is_page and each.source.path == page.path for each in evidence):
-            results = partial(check, other, Index(evidence), models)
+            results = partial(checked, other, Index(evidence, cache=cache))
             for dispute in disputes(other, workspace, results).get(page.path, ()):
                 by_text.setdefault(dispute.other.text, []).append(dispute)
     return [

@@ -47,7 +47,7 @@ def review(
         results.append(result)
         progress(len(results) / len(page.sentences))
     disputes(page, workspace, lambda: results)
-    results = merged(results, mirrored(page, workspace, models))
+    results = merged(results, mirrored(page, workspace, models, cache=cache))
     return Review(page, results, notices(page, index), gathered.errors)
 
 

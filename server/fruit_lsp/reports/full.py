@@ -1,11 +1,11 @@
 """`full` and `concise`: the formats for people at a terminal."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
 
 from rich.cells import cell_len
 
 from fruit_core.findings import Finding
+from fruit_core.project.ignores import sentence_at
 from fruit_core.span import Span
 from fruit_core.terminal_text import plain
 from fruit_lsp.reports.report import Entry
@@ -68,9 +68,9 @@ def _remark(margin: str, label: str, text: str, style: str) -> Line:
 
 def _rows(entry: Entry, value: Span) -> Iterator[tuple[int, str, str, str]]:
     """The sentence's lines: each one's number, and its text before, in and after the value."""
-    source, lines, sentences = entry.page.source, entry.lines, entry.page.sentences
-    at = bisect_right(sentences, value.start, key=lambda sentence: sentence.base)
-    extent = sentences[at - 1].extent if at else value
+    source, lines = entry.page.source, entry.lines
+    sentence = sentence_at(entry.page, value.start)
+    extent = sentence.extent if sentence else value
     extent = Span(min(extent.start, value.start), max(extent.end, value.end))
     own = lines.position(value.start)[0]
     first = max(lines.position(extent.start)[0], own - 2)

@@ -104,7 +104,7 @@ def _fix(entry: Entry, fix: Fix, artifact: Json) -> Json:
 
 def _artifact(path: str, top: Path) -> Json:
     if not Path(path).is_relative_to(top):
-        return {"uri": Path(path).as_uri()}
+        return {"uri": Path(path).absolute().as_uri()}
     return {"uri": quote_url(shown_path(path, top), errors="surrogateescape")}
 
 
