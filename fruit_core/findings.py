@@ -36,6 +36,8 @@ class Finding:
     message: str
     confidence: float
     evidence: tuple[Passage, ...] = ()
+    against: Span | None = None
+    """The disagreeing value, in the text of the first passage."""
     fix: Fix | None = None
     """Safe to apply unread. Findings whose values must change together carry the same fix."""
     suggestions: tuple[Fix, ...] = ()

@@ -1,6 +1,8 @@
 """spaCy's rule-based English, which needs no trained pipeline."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -8,16 +10,22 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
 
-@cache
-def english() -> "Language":
-    """The shared blank pipeline. Call this before importing anything else from spaCy."""
-    # spaCy imports torch when it can, which costs a second and 180 MB that checking never uses.
+@contextmanager
+def without_torch() -> Iterator[None]:
+    """spaCy and CTranslate2 import torch when they can: a second and 180 MB that we never use."""
     hidden = "torch" not in sys.modules
     if hidden:
         sys.modules["torch"] = None  # type: ignore[assignment]
     try:
-        from spacy.lang.en import English
+        yield
     finally:
         if hidden:
             del sys.modules["torch"]
+
+
+@cache
+def english() -> "Language":
+    """The shared blank pipeline. Call this before importing anything else from spaCy."""
+    with without_torch():
+        from spacy.lang.en import English
     return English()

@@ -1,5 +1,6 @@
 """What a page's sentence and a passage of evidence have in common."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
@@ -8,6 +9,8 @@ from fruit_core.span import Span
 
 Form = Literal["prose", "row", "field"]
 """A sentence; a table's row or one record of several; an infobox field or a key of a document."""
+
+_REFERS_BACK = re.compile(r"(?:\S+ ){0,4}?(?:it|its|he|she|his|her|they|their|this|these)\b", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,12 @@ class Statement:
     """The headings, captions or parent keys above it, outermost first, without the subject."""
     lead_in: str = ""
     """The sentence before it in the same paragraph, or the one that introduces its list."""
+
+    @property
+    def antecedent(self) -> str:
+        """The lead-in, if this statement cannot be read without it."""
+        leans = self.lead_in.endswith(":") or _REFERS_BACK.match(self.text)
+        return self.lead_in if leans else ""
 
 
 def lay_out(pairs: Iterable[tuple[str, str]]) -> tuple[str, tuple[Cell, ...]]:

@@ -1,0 +1,185 @@
+"""The way through: retrieve, align, compare, rule, fix. It does no I/O of its own."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from fruit_core.findings import Finding, Kind, Notice, Result, Verdict
+from fruit_core.fixes.plan import Remedy, remedies
+from fruit_core.judge import claims, messages
+from fruit_core.judge.alignment import align
+from fruit_core.judge.english import is_english
+from fruit_core.judge.gaps import Reach, is_telling, mention
+from fruit_core.judge.own import OwnEvidence
+from fruit_core.judge.rulings import Ruling, rule
+from fruit_core.judge.series import without_known_figures
+from fruit_core.models.load import Models
+from fruit_core.pages.page import Page, Sentence
+from fruit_core.question import pose
+from fruit_core.retrieve.index import Hit, Index
+from fruit_core.retrieve.rank import bears_on, retrieve
+from fruit_core.values.compare import agree
+from fruit_core.values.find import find_values
+from fruit_core.values.value import Name, Quantity, Value
+
+_OWN_PASSAGES = 2
+_UNSUPPORTED_CONFIDENCE = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class _Setting:
+    page: Page
+    index: Index
+    models: Models
+    own: OwnEvidence
+    reach: Reach
+
+
+def check(
+    page: Page, index: Index, models: Models, *, order: Iterable[int] | None = None
+) -> Iterator[Result]:
+    """A result for each sentence, or for those that `order` numbers, as each is finished."""
+    setting = _Setting(page, index, models, OwnEvidence(page), Reach(page, index))
+    readable = is_english(page)
+    for number in range(len(page.sentences)) if order is None else order:
+        yield _check_sentence(number, setting) if readable else Result(page.sentences[number])
+
+
+def notices(page: Page, index: Index) -> list[Notice]:
+    if not is_english(page):
+        return [Notice("not_english", "not checked: only English text can be checked")]
+    if not index.evidence:
+        own = any(s.form != "prose" or any(c.quote for c in s.citations) for s in page.sentences)
+        outcome = "checked only against itself" if own else "not checked"
+        advice = "put its sources in a folder NAME.evidence beside it, or name them with --evidence"
+        return [Notice("no_evidence", f"{outcome}: it has no evidence; {advice}")]
+    if (reach := Reach(page, index)).is_narrow:
+        share = f"about {round(reach.share * 10) * 10}%" if reach.share >= 0.05 else "less than 5%"
+        return [
+            Notice(
+                "partial_reach",
+                f"the evidence bears on {share} of the page; gaps are marked only there",
+            )
+        ]
+    return []
+
+
+def _check_sentence(number: int, setting: _Setting) -> Result:
+    sentence = setting.page.sentences[number]
+    if claims.is_worked_example(sentence) or not find_values(sentence):
+        return Result(sentence)
+    hits = _gather(sentence, setting)
+    question = pose(sentence, [hit.passage for hit in hits])
+    rulings = rule(question, align(question, hits, setting.models), setting.models)
+    rulings = [
+        ruling
+        for ruling in without_known_figures(rulings, setting.page)
+        if not claims.is_opaque(ruling.value, sentence)
+        and not claims.is_quoted(ruling.value, sentence)
+    ]
+    fixes = remedies(rulings, question, setting.page, number)
+    moving = [r.timing.date for r in rulings if r.code == "outdated"]
+    verdicts: list[Verdict] = []
+    findings: list[Finding] = []
+    for ruling, remedy in zip(rulings, fixes, strict=True):
+        span = sentence.to_source(ruling.value.span)
+        if span.start == span.end:
+            continue
+        if ruling.code:
+            found = _findings(ruling, remedy, sentence, setting)
+            findings += found
+            status = "supported" if ruling.code == "newer" else "marked"
+            verdicts.append(Verdict(span=span, status=status, evidence=found[0].evidence))
+        elif verdict := _unmarked(ruling, sentence, hits, setting):
+            if verdict.status == "marked" and ruling.value in moving:
+                verdict = Verdict(
+                    span=span, status="not_checkable", reason="it dates a value that is out of date"
+                )
+            verdicts.append(verdict)
+            findings += [_unsupported(ruling.value, sentence)] * (verdict.status == "marked")
+    return Result(sentence, tuple(verdicts), tuple(findings))
+
+
+def _gather(sentence: Sentence, setting: _Setting) -> list[Hit]:
+    """The page's own records are sought apart, or they would crowd out the evidence."""
+    hits = retrieve(
+        sentence, setting.index, admit=lambda hit: not claims.is_worked_example(hit.passage)
+    )
+    hits.sort(key=lambda hit: (hit.passage.path, hit.passage.line))
+    own = retrieve(sentence, setting.own.index) if sentence.form == "prose" else []
+    own = [
+        hit
+        for hit in own
+        if bears_on(sentence, hit.passage) and not claims.is_worked_example(hit.passage)
+    ]
+    return [*setting.own.quotes(sentence), *hits, *own[:_OWN_PASSAGES]]
+
+
+def _findings(
+    ruling: Ruling, remedy: Remedy, sentence: Sentence, setting: _Setting
+) -> list[Finding]:
+    assert ruling.code
+    own, deciding, confidence = setting.own, ruling.deciding, ruling.rivals[0].confidence
+    shown = [rival.alignment for rival in ruling.rivals] + list(ruling.support[:1]) * (
+        ruling.code == "conflict"
+    )
+    theirs = deciding.candidate.value
+    finding = Finding(
+        code=ruling.code,
+        kind=_kind(ruling.value),
+        span=sentence.to_source(ruling.value.span),
+        message=messages.message(ruling),
+        confidence=confidence,
+        evidence=tuple(dict.fromkeys(own.placed(alignment.hit) for alignment in shown)),
+        against=theirs.span,
+        fix=remedy.fix,
+        suggestions=remedy.suggestions,
+    )
+    if ruling.code != "conflict" or not deciding.hit.is_own:
+        return [finding]
+    other_end = Finding(
+        code="conflict",
+        kind=finding.kind,
+        span=own.record(deciding.hit).to_source(theirs.span),
+        message=messages.within_page(theirs, ruling.value),
+        confidence=confidence,
+        evidence=(own.place(sentence),),
+        against=ruling.value.span,
+    )
+    return [finding, other_end]
+
+
+def _unmarked(
+    ruling: Ruling, sentence: Sentence, hits: list[Hit], setting: _Setting
+) -> Verdict | None:
+    """None for a word that may not be a value at all."""
+    value, span = ruling.value, sentence.to_source(ruling.value.span)
+    if support := [a.hit.passage for a in ruling.support if not a.hit.is_own]:
+        return Verdict(span=span, status="supported", evidence=tuple(dict.fromkeys(support)))
+    if not is_telling(value, sentence):
+        return None
+    elsewhere = mention(value, setting.index)
+    if elsewhere and not isinstance(value, Quantity):
+        return Verdict(span=span, status="supported", evidence=(elsewhere.passage,))
+    was_shown = any(agree(value, other) for hit in hits for other in find_values(hit.passage))
+    if elsewhere and not was_shown:
+        return Verdict(
+            span=span,
+            status="not_checkable",
+            reason="the evidence has this number, but in another context",
+        )
+    reason = setting.reach.excuse(value, sentence, hits)
+    return Verdict(span=span, status="not_checkable" if reason else "marked", reason=reason)
+
+
+def _unsupported(value: Value, sentence: Sentence) -> Finding:
+    return Finding(
+        code="unsupported",
+        kind=_kind(value),
+        span=sentence.to_source(value.span),
+        message=f"The evidence does not state {value.text}",
+        confidence=_UNSUPPORTED_CONFIDENCE,
+    )
+
+
+def _kind(value: Value) -> Kind:
+    return "name" if isinstance(value, Name) else "number"

@@ -1,0 +1,1 @@
+"""From a ruling to edits of the source."""

@@ -1,0 +1,1 @@
+"""From the models' alignments to a ruling on each value."""

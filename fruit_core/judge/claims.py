@@ -1,0 +1,35 @@
+"""Which parts of a text assert something."""
+
+import re
+
+from fruit_core.pages.page import Sentence
+from fruit_core.statement import Statement
+from fruit_core.values.value import Name, Value
+
+_EXAMPLE = re.compile(
+    r"(?i)\W*(?:(?:for (?:example|instance)|e\.g\.|as an example|to illustrate),? (?:if|when|say|"
+    r"suppose|assume|imagine|given|with|an?|you|someone)\b|(?:suppose|imagine|assume|let's say|say)\b"
+    r"|example:|in this example\b|if you (?:have|had|buy|order|take|set|earn|spend|work)\b.*\d.*\d)"
+)
+_EXAMPLE_HEADING = re.compile(r"(?i)(?:an? )?(?:worked )?examples?\b")
+_QUOTATION = re.compile(r'"[^"]*(?:"|$)|“[^”]*(?:”|$)')
+
+
+def is_worked_example(statement: Statement) -> bool:
+    """Worked examples are neither claims nor evidence."""
+    under_heading = any(map(_EXAMPLE_HEADING.match, statement.headings[-1:]))
+    return bool(
+        under_heading or _EXAMPLE.match(statement.text) or _EXAMPLE.match(statement.antecedent)
+    )
+
+
+def is_opaque(value: Value, sentence: Sentence) -> bool:
+    return any(mark.kind == "opaque" and mark.span.overlaps(value.span) for mark in sentence.marks)
+
+
+def is_quoted(value: Value, sentence: Statement) -> bool:
+    """Inside someone's words. A title in quotation marks is a name like any other."""
+    for quotation in _QUOTATION.finditer(sentence.text):
+        if quotation.start() < value.span.start < quotation.end():
+            return not (isinstance(value, Name) and quotation[0].strip('"“”,.') == value.text)
+    return False

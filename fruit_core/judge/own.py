@@ -1,0 +1,64 @@
+"""The evidence that a page holds itself: its infobox, its tables and its citations' quotes."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from fruit_core.evidence.pages import passages_of
+from fruit_core.evidence.passage import Evidence, Passage, Source
+from fruit_core.pages.page import Page, Sentence
+from fruit_core.pages.sentences import split
+from fruit_core.retrieve.index import Hit, Index
+
+
+class OwnEvidence:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._records = [sentence for sentence in page.sentences if sentence.form != "prose"]
+        texts = tuple(
+            (s.text, s.form, s.cells, s.links, s.subject, s.headings) for s in self._records
+        )
+        self.index = _index(texts)
+
+    def record(self, hit: Hit) -> Sentence:
+        return self._records[hit.passage.line]
+
+    def placed(self, hit: Hit) -> Passage:
+        """The passage with its true place: the index leaves that out, to outlive edits elsewhere."""
+        return self.place(self.record(hit)) if hit.is_own else hit.passage
+
+    def quotes(self, sentence: Sentence) -> list[Hit]:
+        """What the sentence's own citations quote."""
+        hits = []
+        for citation in sentence.citations:
+            if quote := citation.quote:
+                line = self._page.source.count("\n", 0, sentence.base + citation.markup.start) + 1
+                passages = [
+                    Passage(
+                        text=span.of(quote), path=self._page.path, line=line, date=citation.date
+                    )
+                    for span in split(quote)
+                ]
+                source = Source(path=self._page.path, passages=passages)
+                hits += [Hit(passage, Evidence(source, "partial")) for passage in passages[:3]]
+        return hits
+
+    def place(self, sentence: Sentence) -> Passage:
+        return passages_of(replace(self._page, sentences=(sentence,)))[0]
+
+
+@lru_cache(maxsize=16)
+def _index(records: tuple[tuple, ...]) -> Index:  # type: ignore[type-arg]
+    passages = [
+        Passage(
+            text=text,
+            form=form,
+            cells=cells,
+            links=links,
+            subject=subject,
+            headings=headings,
+            path="",
+            line=number,
+        )
+        for number, (text, form, cells, links, subject, headings) in enumerate(records)
+    ]
+    return Index([Evidence(Source(path="", passages=passages), "partial", is_page=True)])

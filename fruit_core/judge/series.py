@@ -1,0 +1,42 @@
+"""Only a page's latest figure in a series is worth a hint."""
+
+from collections.abc import Sequence
+
+from fruit_core.judge.rulings import Ruling
+from fruit_core.judge.timing import timing
+from fruit_core.pages.page import Page
+from fruit_core.retrieve.terms import terms
+from fruit_core.values.compare import comparable, date_order, in_unit
+from fruit_core.values.find import find_values
+from fruit_core.values.value import Quantity
+
+
+def without_known_figures(rulings: Sequence[Ruling], page: Page) -> list[Ruling]:
+    return [
+        Ruling(r.value, r.timing, r.support) if r.code == "newer" and _has_later(page, r) else r
+        for r in rulings
+    ]
+
+
+def _has_later(page: Page, ruling: Ruling) -> bool:
+    """Whether the page gives a like figure with a later date, or the evidence's figure itself."""
+    ours, since, theirs = ruling.value, ruling.timing.date, ruling.deciding
+    assert isinstance(ours, Quantity) and since
+    topic = {term for term in terms(theirs.hit.passage.text) if term.isalpha()} - terms(page.title)
+    for sentence in page.sentences:
+        if theirs.candidate.value.text in sentence.text:
+            return True
+        if not topic & terms(sentence.text):
+            continue
+        values = find_values(sentence)
+        for value in values:
+            if (
+                isinstance(value, Quantity)
+                and comparable(ours, value)
+                and bool(value.unit) == bool(ours.unit)
+            ):
+                date = timing(value, sentence, values).date
+                is_alike = ours.amount / 3 <= in_unit(value, ours.unit) <= ours.amount * 3
+                if is_alike and date and date_order(date, since) > 0:
+                    return True
+    return False

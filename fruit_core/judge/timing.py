@@ -1,0 +1,137 @@
+"""When a value is said to hold: its tense, and the date that belongs to it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fruit_core.span import Span
+from fruit_core.statement import Statement
+from fruit_core.values.dates import find_dates
+from fruit_core.values.value import Date, Value
+
+_PRESENT = r"is|are|has|have|does|do|currently|now|today"
+_PAST = (
+    r"was|were|had|did|won|lost|made|took|became|began|came|went|gave|got|held|led|left|met|paid|ran"
+    r"|rose|fell|saw|sold|spent|stood|wrote|grew|drew|built|bought|brought|found|sang|sank|beat|said"
+    r"|told|kept|sat|sent|taught|fought|flew|drove|threw|struck|chose"
+)
+_VERB = re.compile(
+    rf"\b(?:(?P<present>(?i:{_PRESENT}))|(?P<past>{_PAST})|(?P<regular>(?!hundred)[a-z]{{2,}}[^e\W]ed))\b"
+    r"|(?P<turn>;|\b(?:and|but|which|who|when|while|where|that)\b)"
+)
+_BEFORE_PARTICIPLE = re.compile(r"(?:\b(?:an?|the|its|be|been|of|with|An?|The)|,) $|-$")
+_AS_OF = re.compile(r"\bas (?:of|at):? (?:the |early |late |mid-|the end of )?$", re.IGNORECASE)
+_COUNT = re.compile(r" (?:census|estimates?|est\b|figures|data|survey|count|report)", re.IGNORECASE)
+_TO_BRACKET = re.compile(r"(?: [\w²%]+){0,3} ?\((?:[a-z.]+ ){0,2}")
+_TO_IN = re.compile(r"(?: [\w²%]+){0,3},? in ")
+_OPENING = re.compile(r"(?:In|By|At|For|During|On) (?:the (?:end of |start of )?|early |late )?")
+_CLAUSE_END = re.compile(r";|,? (?:and|but|while|whereas|compared|up from|down from)\b")
+_TIME_LABEL = re.compile(r"(?i)\b(?:as of|year|date|season|census|period|quarter|month|updated)\b")
+_DATED_HEADING = re.compile(
+    r"(?i)\W*(?:(?:version|release|minutes(?: of)?|meeting(?: of)?|\w+day,?) )?v?"
+    r"(?:\d+\.\d+(?:\.\d+|\W*$|\W+\d{4})|\d{4}(?:\W*$|-\d\d))"
+)
+_LOG_TITLE = re.compile(r"(?i)\b(?:change ?log|release notes|minutes|what's new|version history)\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    is_current: bool
+    """Given as holding now: the present tense, a field, or a row without a date."""
+    date: Date | None = None
+    is_stamp: bool = False
+    """The date is there to say when the value held, so the two change together."""
+
+
+def timing(value: Value, statement: Statement, values: Sequence[Value]) -> Timing:
+    dates = [] if isinstance(value, Date) else [v for v in values if isinstance(v, Date)]
+    if statement.form != "prose":
+        return _in_record(value, statement, dates)
+    text, is_current = statement.text, _is_present(statement.text, value.span)
+    near = [d for d in dates if not _CLAUSE_END.search(text, *_between(value.span, d.span))]
+    stamps = [
+        *(
+            d
+            for d in near
+            if _follows(value, d, text, _TO_BRACKET) or _follows(value, d, text, _TO_IN)
+        ),
+        *(d for d in near if _is_announced(d, text)),
+        *(d for d in dates if _is_announced(d, text) or _OPENING.fullmatch(text, 0, d.span.start)),
+    ]
+    if stamps:
+        return Timing(is_current, stamps[0], is_stamp=True)
+    if is_current or not dates:
+        return Timing(is_current)
+    return Timing(False, min(near or dates, key=lambda d: abs(d.span.start - value.span.start)))
+
+
+def says_as_of(date: Date, statement: Statement) -> bool:
+    return bool(_AS_OF.search(statement.text[: date.span.start]))
+
+
+def is_logged(statement: Statement) -> bool:
+    """Text under a version or date heading speaks as of then."""
+    headings = (statement.subject, *statement.headings)
+    if any(_DATED_HEADING.match(heading) for heading in statement.headings):
+        return True
+    dated = (d for h in headings for d in find_dates(h, Span(0, len(h)), "") if d.day and d.year)
+    versioned = any(re.search(r"\d\.\d", heading) for heading in statement.headings)
+    return any(dated) or (versioned and any(map(_LOG_TITLE.search, headings)))
+
+
+def _in_record(value: Value, record: Statement, dates: list[Date]) -> Timing:
+    is_field = record.form == "field"
+    cell = next((cell for cell in record.cells if cell.span.contains(value.span)), None)
+    own = [d for d in dates if _follows(value, d, record.text, _TO_BRACKET)]
+    if cell and not own:
+        start = cell.span.start - len(cell.label) - 2
+        own = (
+            list(find_dates(record.text, Span(max(start, 0), cell.span.start - 2), ""))[:1]
+            if cell.label
+            else []
+        )
+    beside = [
+        date
+        for other in record.cells
+        for date in dates
+        if other != cell and other.span.contains(date.span) and _TIME_LABEL.search(other.label)
+    ]
+    date = next(iter(own + beside), None)
+    return Timing(is_field or date is None, date, is_stamp=date is not None)
+
+
+def _between(a: Span, b: Span) -> tuple[int, int]:
+    return min(a.end, b.end), max(a.start, b.start)
+
+
+def _follows(value: Value, date: Date, text: str, gap: re.Pattern[str]) -> bool:
+    return (
+        value.span.end <= date.span.start
+        and bool(gap.fullmatch(text, value.span.end, date.span.start))
+        and not re.search(r"ed in $", text[: date.span.start])
+    )
+
+
+def _is_announced(date: Date, text: str) -> bool:
+    before = text[: date.span.start]
+    return bool(
+        _AS_OF.search(before)
+        or _COUNT.match(text, date.span.end)
+        or re.search(r"(?i)\b(?:census|estimate) (?:of|in|from) $", before)
+    )
+
+
+def _is_present(text: str, span: Span) -> bool:
+    """By the last finite verb before the value, else the first after it."""
+    present: bool | None = None
+    has_verb = False
+    for word in _VERB.finditer(text):
+        if word.start() >= span.end and present is not None:
+            break
+        if word["turn"]:
+            has_verb = False
+        elif word["present"] or word["past"] in ("was", "were", "had", "did"):
+            present, has_verb = bool(word["present"]), True
+        elif not has_verb and not _BEFORE_PARTICIPLE.search(text[: word.start()][-6:]):
+            present, has_verb = False, True
+    return present is not False

@@ -1,0 +1,1 @@
+"""The aligner and EdiT5: their inputs, conversion and inference."""

@@ -1,0 +1,76 @@
+"""The models as the checker sees them: loaded when first needed, and never asked twice."""
+
+import math
+import os
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fruit_core.errors import FruitError
+from fruit_core.models import runtimes
+from fruit_core.models.adapter import SHIPPED, read_card
+from fruit_core.models.calibration import read_calibration
+from fruit_core.models.diffs import diff_input, diff_target
+from fruit_core.models.encoding import context
+from fruit_core.models.outputs import Outputs
+from fruit_core.models.store import Progress, converted
+from fruit_core.question import Candidate, Question, Relation
+from fruit_core.values.value import Value
+
+_NAMES = ("aligner", "edit5")
+_INPUT_FORMAT = 1
+
+
+class Models:
+    def __init__(
+        self, adapters: Path, outputs: Outputs, progress: Progress, off: frozenset[str]
+    ) -> None:
+        self._adapters, self._outputs, self._progress, self.off = adapters, outputs, progress, off
+        self._digests = {name: read_card(adapters / name).digest for name in _NAMES}
+        self.calibration = read_calibration(adapters, off)
+
+    @cached_property
+    def _aligner(self) -> runtimes.Aligner:
+        return runtimes.Aligner(converted("aligner", self._adapters / "aligner", self._progress))
+
+    @cached_property
+    def _edit5(self) -> runtimes.EdiT5:
+        return runtimes.EdiT5(converted("edit5", self._adapters / "edit5", self._progress))
+
+    def warm(self) -> None:
+        """Download, convert and load now."""
+        for name in _NAMES:
+            if name not in self.off:
+                getattr(self, f"_{name}")
+
+    def align(self, question: Question) -> NDArray[np.float32]:
+        """The probability of each [value, candidate, relation]."""
+        shape = (len(question.values), len(question.candidates), len(Relation))
+        if not math.prod(shape):
+            return np.zeros(shape, np.float32)
+        statements = [question.sentence, *question.passages]
+        texts = [(context(s), s.text, s.subject, s.headings) for s in statements]
+        key = repr(
+            (_INPUT_FORMAT, self._digests["aligner"], texts, question.values, question.candidates)
+        )
+        return self._outputs.get(key, lambda: self._aligner.align(question)).reshape(shape)
+
+    def diff_score(self, question: Question, value: Value, candidate: Candidate) -> float:
+        """The log of the probability that EdiT5 makes this replacement, given that passage."""
+        shown = [candidate.passage]
+        source, diff = diff_input(question, shown), diff_target(value, candidate, shown)
+        key = repr((self._digests["edit5"], source, diff))
+        return float(self._outputs.get(key, lambda: np.array([self._edit5.score(source, diff)]))[0])
+
+
+def load_models(
+    *, outputs: Path | None = None, progress: Progress | None = None, adapters: Path | None = None
+) -> Models:
+    """`outputs` is a folder that keeps model outputs between runs; `adapters`, one from `fruit train`."""
+    off = frozenset(os.environ.get("FRUIT_WITHOUT", "").replace(",", " ").split())
+    if not off <= set(_NAMES):
+        raise FruitError(f"FRUIT_WITHOUT can name only {' and '.join(_NAMES)}")
+    adapters = adapters or Path(os.environ.get("FRUIT_ADAPTERS") or SHIPPED)
+    return Models(adapters, Outputs(outputs), progress or (lambda *_: None), off)

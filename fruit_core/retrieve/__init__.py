@@ -1,0 +1,1 @@
+"""Finding the few passages that bear on a sentence."""

@@ -1,0 +1,118 @@
+"""Choosing the passages that the models get to read."""
+
+import heapq
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from fruit_core.retrieve.index import Hit, Index
+from fruit_core.retrieve.terms import context_terms, terms
+from fruit_core.statement import Statement
+from fruit_core.values.compare import comparable, in_unit
+from fruit_core.values.find import find_values
+from fruit_core.values.value import Quantity
+
+_POOL = 24
+_SHORTLIST = 10
+_MAX_PASSAGES = 4
+_BUDGET = 480
+"""Characters of evidence beyond which no third or later passage is added."""
+_CUTOFF = 0.42
+"""The share of the best passage's score that another one needs."""
+_CONTEXT = 0.5
+_SMALL_NUMBER = 0.4
+_COVERED = 0.4
+_TELLING, _FAINT = 0.6, 0.08
+"""What a number of like size is worth, as a share of the rarest term. Small ones are everywhere."""
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+
+
+@dataclass(frozen=True, slots=True)
+class _Scored:
+    hit: Hit
+    shares: Mapping[str, float]
+    """What each matching term, and each likely counterpart of a number, adds to the score."""
+
+    def score(self, covered: frozenset[str] = frozenset()) -> float:
+        parts = sorted(self.shares.items())
+        return sum(share * (_COVERED if term in covered else 1) for term, share in parts)
+
+
+def retrieve(
+    sentence: Statement, index: Index, *, admit: Callable[[Hit], bool] = lambda _: True
+) -> list[Hit]:
+    """The best passage first, then those that add most to it."""
+    weights = dict.fromkeys(context_terms(sentence), _CONTEXT) | {
+        term: _SMALL_NUMBER if term.isdigit() and len(term) < 3 else 1.0
+        for term in terms(sentence.text)
+    }
+    worth = {term: w * rarity for term, w in weights.items() if (rarity := index.rarity(term))}
+    if not worth:
+        return []
+    hits = filter(admit, index.best({term: weights[term] for term in worth}, _POOL))
+    scored = (found for hit in hits if (found := _by_terms(hit, worth)).shares)
+    shortlist = heapq.nlargest(_SHORTLIST, scored, key=lambda s: (s.score(), _latest(s)))
+    numbers = [value for value in find_values(sentence) if isinstance(value, Quantity)]
+    left = [_with_numbers(found, numbers, max(worth.values())) for found in shortlist]
+    floor = _CUTOFF * max((found.score() for found in left), default=0)
+    chosen: list[Hit] = []
+    covered, size = frozenset[str](), 0
+    while left and len(chosen) < _MAX_PASSAGES:
+        best = max(left, key=lambda found: (round(found.score(covered), 6), _latest(found)))
+        left.remove(best)
+        size += len(best.hit.passage.text)
+        adds = sum(share for term, share in best.shares.items() if term not in covered)
+        if len(chosen) >= 2 and size > _BUDGET * (1.5 if adds > floor else 1):
+            break
+        if best.score() >= floor or adds >= floor * 0.6:
+            chosen.append(best.hit)
+            covered |= frozenset(best.shares)
+    return chosen
+
+
+def _latest(found: _Scored) -> str:
+    passage = found.hit.passage
+    return max(_YEAR.findall(f"{passage.text} {passage.date}"), default="")
+
+
+def _by_terms(hit: Hit, worth: Mapping[str, float]) -> _Scored:
+    stated = terms(hit.passage.text)
+    brevity = 1 / (1 + max(0, len(stated) - 12) / 60)
+    shares = {term: worth[term] * _CONTEXT for term in context_terms(hit.passage) & worth.keys()}
+    return _Scored(hit, shares | {term: worth[term] * brevity for term in stated & worth.keys()})
+
+
+def _with_numbers(found: _Scored, numbers: list[Quantity], unit: float) -> _Scored:
+    extra = {key: unit * share for key, share in _counterparts(numbers, found.hit.passage).items()}
+    return _Scored(found.hit, {**found.shares, **extra})
+
+
+def _counterparts(numbers: list[Quantity], passage: Statement) -> dict[str, float]:
+    """A stale number shares no term with its successor, but it is usually of the same size."""
+    shares: dict[str, float] = {}
+    for number in numbers:
+        for other in find_values(passage):
+            if not isinstance(other, Quantity) or not comparable(number, other):
+                continue
+            low, high = sorted((abs(number.amount), abs(in_unit(other, number.unit))))
+            if high <= low * 2 and bool(number.unit) == bool(other.unit):
+                key = f"#{number.span.start}"
+                shares[key] = max(
+                    shares.get(key, 0), _TELLING if low >= 100 or number.unit else _FAINT
+                )
+    return shares
+
+
+def bears_on(sentence: Statement, passage: Statement) -> bool:
+    """Whether the two have more in common than their subject."""
+    subjects = terms(sentence.subject) | terms(passage.subject)
+    ours, theirs = terms(sentence.text) - subjects, terms(passage.text) - subjects
+    shared = ours & theirs
+    if len(shared) >= max(2, 0.4 * min(len(ours), len(theirs))):
+        return True
+    if passage.form == "prose":
+        return False
+    numbers = [value for value in find_values(sentence) if isinstance(value, Quantity)]
+    is_alike = _TELLING in _counterparts(numbers, passage).values()
+    is_named = any(term.isalpha() for term in shared)
+    return (is_alike and (is_named or len(ours) <= 5)) or (is_named and len(theirs) <= 5)

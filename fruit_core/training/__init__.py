@@ -1,0 +1,1 @@
+"""Training the adapters. Checking imports nothing from here."""

@@ -1,0 +1,59 @@
+"""Examples from whole Wikipedia articles, each held against its own later version."""
+
+import bz2
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+
+from fruit_core.errors import FruitError
+from fruit_core.evidence.pages import passages_of
+from fruit_core.pages.parse import parse_page
+from fruit_core.training.corpora import Record, closest
+from fruit_core.training.real import Supported, passages_from
+from fruit_core.values.find import find_values
+
+_PLACE = re.compile(
+    r"\{\{\s*(?:coord|Infobox (?:country|settlement|U\.S\. state|continent|body of water|sea|ocean"
+    r"|islands?|river|mountain|economy|place|national military))|Category:[^\]]*(?:geography"
+    r"|countries|cities|regions|seas|rivers|mountain|islands|populated places|Angola|communes"
+    r"|council areas|civilizations)|\{\{\s*(?:disambig|geodis)|\|\s*population\w*\s*=",
+    re.IGNORECASE,
+)
+
+
+def read_dump(path: Path) -> dict[str, str]:
+    """The wikitext of each article, by title."""
+    articles = {}
+    try:
+        with bz2.open(path) as file:
+            for _, page in ElementTree.iterparse(file):
+                if page.tag.rpartition("}")[2] == "page":
+                    if page.findtext("{*}ns") == "0" and page.find("{*}redirect") is None:
+                        articles[page.findtext("{*}title", "")] = page.findtext(".//{*}text", "")
+                    page.clear()
+    except (OSError, EOFError, ElementTree.ParseError) as error:
+        raise FruitError(f"cannot read the dump {path}: {error}") from error
+    return articles
+
+
+def article_pairs(folder: Path) -> list[Record]:
+    """Places, and titles of even length, are left out: they judge the checker."""
+    first, middle, last = (read_dump(folder / f"enwiki-{y}.xml.bz2") for y in (2014, 2016, 2022))
+    pairs = (
+        {"title": title, "old": old, "new": last.get(title) or middle.get(title) or old}
+        for title, old in (middle | first).items()
+    )
+    return [
+        pair
+        for pair in pairs
+        if len(pair["title"]) % 2 and not _PLACE.search(pair["old"] + pair["new"])
+    ]
+
+
+def articles(record: Record) -> Iterator[Supported]:
+    old, new = (parse_page(record[key], f"{record['title']}.wiki") for key in ("old", "new"))
+    source = passages_from(passages_of(new))
+    for sentence in old.sentences:
+        if len(sentence.text) < 400 and len(find_values(sentence)) > (sentence.form == "prose"):
+            yield Supported(sentence, source, closest(sentence, source, 0.6), unsure=True)

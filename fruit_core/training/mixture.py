@@ -1,0 +1,127 @@
+"""An endless, seeded stream of examples from all the sources."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from fruit_core.statement import Statement
+from fruit_core.training import articles, corpora
+from fruit_core.training.corpora import Record, read_records
+from fruit_core.training.example import Example, is_held_out
+from fruit_core.training.invented import invent
+from fruit_core.training.real import StandIns, Supported, as_it_is, corrupted, unsupported
+from fruit_core.training.revisions import from_revision
+
+Maker = Callable[[Random], Example | None]
+
+SHARES = {
+    "invented": 0.27,
+    "vitaminc": 0.31,
+    "fetaqa": 0.19,
+    "articles": 0.09,
+    "infotabs": 0.04,
+    "fool-me-twice": 0.025,
+    "wice": 0.01,
+    "ragtruth": 0.025,
+    "reports": 0.012,
+}
+_MOST_FROM_ONE_PAGE = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Mixture:
+    makers: dict[str, Maker]
+
+    def draw(self, rng: Random) -> tuple[str, Example]:
+        name = rng.choices(list(SHARES), list(SHARES.values()))[0]
+        return name, self.draw_from(name, rng)
+
+    def draw_from(self, name: str, rng: Random) -> Example:
+        while not ((made := self.makers[name](rng)) and made.labels):
+            pass
+        return made
+
+
+def load_mixture(data: Path, *, held_out: bool) -> Mixture:
+    def part(records: list[Record], page: str) -> list[Record]:
+        return [record for record in records if is_held_out(str(record[page])) == held_out]
+
+    def read(name: str, page: str) -> list[Record]:
+        return part(read_records(data / name), page)
+
+    revisions = read("vitaminc-real.jsonl.gz", "page") + read("vitaminc-rewritten.jsonl.gz", "page")
+    tables = read("fetaqa.jsonl.gz", "table_page_title")
+    boxes = {box["table_id"]: box for box in read_records(data / "infotabs/tables.jsonl.gz")}
+    hypotheses = [
+        row | boxes[row["table_id"]]
+        for row in read("infotabs/infotabs_train.tsv.gz", "table_id")
+        if row["label"] != "C" and row["table_id"] in boxes
+    ]
+    claims = [
+        r for r in read("fool-me-twice.jsonl.gz", "wikipedia_page") if r["label"] == "SUPPORTS"
+    ]
+    stand_ins = StandIns(
+        [
+            *(p for record in tables[::2] for p in corpora.fetaqa_table(record).passages[:2]),
+            *(Statement(text=record["new"]) for record in revisions[::8]),
+        ]
+    )
+
+    def real(
+        records: list[Record],
+        cases: Callable[[Record], Iterator[Supported]],
+        *,
+        wrong: float,
+        bare: float,
+    ) -> Maker:
+        """`wrong` and `bare` are the shares that are corrupted, and stripped of their support."""
+
+        @cache
+        def cases_of(number: int) -> list[Supported]:
+            return list(cases(records[number]))
+
+        def make(rng: Random) -> Example | None:
+            if not (found := cases_of(rng.randrange(len(records)))):
+                return None
+            case, draw = rng.choice(found), rng.random()
+            if len(found) < 40 and cases is articles.articles and rng.random() > len(found) / 40:
+                return None
+            if draw < wrong:
+                return corrupted(case, stand_ins, rng)
+            return unsupported(case) if draw > 1 - bare else as_it_is(case)
+
+        return make
+
+    pages: dict[str, list[Record]] = {}
+    for record in revisions:
+        pages.setdefault(record["page"], []).append(record)
+    by_page = list(pages.values())
+    weights = [min(len(records), _MOST_FROM_ONE_PAGE) for records in by_page]
+
+    def revision(rng: Random) -> Example | None:
+        return from_revision(
+            rng.choice(rng.choices(by_page, weights)[0]), revisions, stand_ins, rng
+        )
+
+    return Mixture(
+        {
+            "invented": invent,
+            "vitaminc": revision,
+            "fetaqa": real(tables, corpora.fetaqa, wrong=0.66, bare=0.1),
+            "articles": real(
+                part(articles.article_pairs(data / "wikipedia"), "title"),
+                articles.articles,
+                wrong=0.3,
+                bare=0.5,
+            ),
+            "infotabs": real(hypotheses, corpora.infotabs, wrong=0.82, bare=0.02),
+            "fool-me-twice": real(claims, corpora.fool_me_twice, wrong=0.7, bare=0),
+            "wice": real(read("wice.jsonl.gz", "claim"), corpora.wice, wrong=0.5, bare=0.2),
+            "ragtruth": real(
+                read("ragtruth.jsonl.gz", "source_id"), corpora.ragtruth, wrong=0.55, bare=0.2
+            ),
+            "reports": real(read("sports.jsonl.gz", "id"), corpora.reports, wrong=0.7, bare=0.05),
+        }
+    )

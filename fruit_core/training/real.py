@@ -1,0 +1,279 @@
+"""Examples from a real sentence and the real evidence that supports it.
+
+Each can be used as it is, with one value made wrong, or with its deciding passages taken away.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from random import Random
+
+from fruit_core.evidence.passage import Evidence, Passage, Source
+from fruit_core.question import Candidate, Question, pose
+from fruit_core.retrieve.index import Index
+from fruit_core.retrieve.rank import retrieve
+from fruit_core.span import Span
+from fruit_core.statement import Statement
+from fruit_core.training import example
+from fruit_core.training.coinage import coin_name
+from fruit_core.values.compare import agree, is_bound, precision
+from fruit_core.values.dates import MONTHS
+from fruit_core.values.find import find_values
+from fruit_core.values.spelling import same_name, words_of
+from fruit_core.values.value import Date, Name, Quantity, Value
+from fruit_core.values.writing import ordinal, spelled
+
+_LISTED = re.compile(r"(?:, |,? and |,? or )")
+
+
+@dataclass(frozen=True, slots=True)
+class Supported:
+    sentence: Statement
+    source: Source
+    gold: frozenset[int]
+    """The lines of the passages that support the sentence."""
+    cells: frozenset[str] = frozenset()
+    """If known, the contents of the very cells that do."""
+    unsure: bool = False
+    """The gold passages may also have changed a value."""
+
+
+class StandIns:
+    """Real names to put in the place of others, by the header that they stood under."""
+
+    def __init__(self, passages: Iterable[Statement]) -> None:
+        self.by_label: dict[str, list[str]] = defaultdict(list)
+        for passage in passages:
+            for value in find_values(passage):
+                if isinstance(value, Name) and (passage.cells or not value.opens):
+                    self.by_label[_label_of(passage, value)].append(value.text)
+                    self.by_label[f"{len(value.text.split())} words"].append(value.text)
+
+    def like(self, name: Name, label: str, rng: Random) -> str:
+        words = name.text.split()
+        names = self.by_label.get(label, []) if label else []
+        if len(names) < 30:
+            names = self.by_label.get(f"{len(words)} words", [])
+        if not names or rng.random() < 0.1:
+            return coin_name("person" if len(words) == 2 else "place", rng)
+        other = rng.choice(names)
+        if not label and len(words) == len(other.split()) > 1 and rng.random() < 0.25:
+            n = rng.randrange(len(words))
+            words[n] = other.split()[n]
+            return " ".join(words)
+        return other
+
+
+def passages_from(statements: Iterable[Statement]) -> Source:
+    fields = Statement.__dataclass_fields__
+    return Source(
+        path="",
+        passages=[
+            Passage(**{name: getattr(statement, name) for name in fields}, path="", line=line)
+            for line, statement in enumerate(statements)
+        ],
+    )
+
+
+def ask(sentence: Statement, source: Source, *, without: frozenset[int] = frozenset()) -> Question:
+    """Retrieve as the checker does, so that the models learn from what they will be shown."""
+    index = Index([Evidence(source, "complete")])
+    hits = retrieve(sentence, index, admit=lambda hit: hit.passage.line not in without)
+    return pose(sentence, sorted((hit.passage for hit in hits), key=lambda passage: passage.line))
+
+
+def as_it_is(case: Supported) -> example.Example:
+    return _labelled(case, ask(case.sentence, case.source))
+
+
+def unsupported(case: Supported) -> example.Example:
+    """Without its deciding passages, nothing that is left contradicts the sentence."""
+    question = ask(case.sentence, case.source, without=case.gold)
+    return example.labelled(
+        question, lambda v, c: example.HARMLESS if agree(v, c.value) else example.NOT_THIS
+    )
+
+
+def corrupted(case: Supported, stand_ins: StandIns, rng: Random) -> example.Example | None:
+    """One supported value is changed, in the sentence or, so that evidence beats memory, there."""
+    sound = as_it_is(case)
+    question = sound.question
+    pairs = [
+        (question.values[i], question.candidates[j])
+        for (i, j), label in sound.labels.items()
+        if label == example.AGREES
+        and _can_be_wrong(question.values[i], question.candidates[j], question)
+    ]
+    if not pairs:
+        return None
+    value = rng.choice(list(dict.fromkeys(v for v, _ in pairs)))
+    theirs = [candidate for v, candidate in pairs if v == value]
+    passage = question.passages[theirs[0].passage]
+    if len(theirs) == 1 and rng.random() < 0.3:
+        old = theirs[0].value
+        changed, span = swap(passage, old, _another(old, _label_of(passage, old), stand_ins, rng))
+        question = pose(case.sentence, [changed if p is passage else p for p in question.passages])
+        right = [
+            c.value
+            for c in question.candidates
+            if c.passage == theirs[0].passage and c.value.span == span
+        ]
+        return _labelled(case, question, value.span, right[0]) if right else None
+    sentence, span = swap(
+        case.sentence, value, _another(value, _label_of(passage, theirs[0].value), stand_ins, rng)
+    )
+    return _labelled(case, ask(sentence, case.source), span, value)
+
+
+def _labelled(
+    case: Supported, question: Question, wrong: Span | None = None, right: Value | None = None
+) -> example.Example:
+    def is_gold(candidate: Candidate) -> bool:
+        passage = question.passages[candidate.passage]
+        return isinstance(passage, Passage) and passage.line in case.gold
+
+    matched = {
+        v for v in question.values for c in question.candidates if is_gold(c) and agree(v, c.value)
+    }
+
+    def is_closest(value: Value, candidate: Candidate) -> bool:
+        """ "Rotterdam Marathon" also agrees with "Rotterdam", and with "Marathon"."""
+        rivals = (c.value for c in question.candidates if is_gold(c) and agree(value, c.value))
+        best = max((_closeness(value, rival) for rival in rivals), default=0)
+        return _closeness(value, candidate.value) >= best
+
+    def label(value: Value, candidate: Candidate) -> example.Label:
+        gold, other = is_gold(candidate), candidate.value
+        if wrong and right and value.span.overlaps(wrong):
+            if not agree(right, other) or agree(value, other):
+                return example.UNKNOWN if agree(value, other) and gold else example.NOT_THIS
+            if gold and not is_closest(right, candidate):
+                return example.NOT_THIS
+            return (
+                example.DIFFERS
+                if gold and _in_cells(case, question, candidate)
+                else example.UNKNOWN
+            )
+        if agree(value, other):
+            sure = (
+                gold
+                and not is_bound(value)
+                and not is_bound(other)
+                and _in_cells(case, question, candidate)
+            )
+            return example.AGREES if sure and is_closest(value, candidate) else example.HARMLESS
+        if gold and value not in matched:
+            return example.UNKNOWN if case.unsure else example.HARMLESS
+        return example.NOT_THIS
+
+    return example.labelled(question, label)
+
+
+def _closeness(a: Value, b: Value) -> float:
+    if isinstance(a, Name):
+        ours, theirs = set(words_of(a.text)), set(words_of(b.text))
+        return len(ours & theirs) / len(ours | theirs)
+    if isinstance(a, Date) and isinstance(b, Date):
+        return 1.0 if a.until == b.until else 0.4
+    return 1.0
+
+
+def _in_cells(case: Supported, question: Question, candidate: Candidate) -> bool:
+    """A small number also turns up by chance in other cells of the right row."""
+    passage = question.passages[candidate.passage]
+    cells = [
+        c.span.of(passage.text) for c in passage.cells if c.span.overlaps(candidate.value.span)
+    ]
+    return not case.cells or len(candidate.value.text) > 3 or any(c in case.cells for c in cells)
+
+
+def _can_be_wrong(value: Value, candidate: Candidate, question: Question) -> bool:
+    """Another subject, or another member of a list, would not be an error."""
+    if _closeness(value, candidate.value) < 0.5:
+        return False
+    if not isinstance(value, Name):
+        return True
+    sentence, passage = question.sentence, question.passages[candidate.passage]
+    if same_name(value.text, sentence.subject) or (value.opens and " " not in value.text):
+        return False
+    return bool(passage.cells) or _is_listed(value, sentence) <= _is_listed(
+        candidate.value, passage
+    )
+
+
+def _is_listed(value: Value, statement: Statement) -> bool:
+    spans = [v.span for v in find_values(statement) if isinstance(v, Name)]
+    gaps = [
+        statement.text[min(s.end, value.span.end) : max(s.start, value.span.start)] for s in spans
+    ]
+    joins = [gap for gap in gaps if _LISTED.fullmatch(gap)]
+    return len(joins) > 1 or any(join != ", " for join in joins)
+
+
+def _label_of(statement: Statement, value: Value) -> str:
+    return next(
+        (cell.label.lower() for cell in statement.cells if cell.span.contains(value.span)), ""
+    )
+
+
+def swap(statement: Statement, value: Value, text: str) -> tuple[Statement, Span]:
+    old = value.span
+    by = len(text) - (old.end - old.start)
+
+    def moved(span: Span) -> Span:
+        return Span(
+            span.start + by * (span.start >= old.end), span.end + by * (span.end >= old.end)
+        )
+
+    changed = replace(
+        statement,
+        text=statement.text[: old.start] + text + statement.text[old.end :],
+        cells=tuple(replace(cell, span=moved(cell.span)) for cell in statement.cells),
+        links=tuple(replace(link, span=moved(link.span)) for link in statement.links),
+    )
+    return changed, moved(old)
+
+
+def _another(value: Value, label: str, stand_ins: StandIns, rng: Random) -> str:
+    if isinstance(value, Name):
+        return stand_ins.like(value, label, rng)
+    step = rng.choice((-1, 1)) * rng.choice((1, 1, 2, 3, rng.randint(2, 12), rng.randint(2, 20)))
+    if isinstance(value, Quantity):
+        part, new = value.digits, _another_number(value, step, rng)
+    elif isinstance(value, Date):
+        key, part = rng.choice(value.parts)
+        old = part.shifted(-value.span.start).of(value.text)
+        if key == "until":
+            return re.sub(
+                r"\d+",
+                lambda m: str(int(m[0]) + step + 100 * (len(m[0]) == 2))[-len(m[0]) :],
+                value.text,
+            )
+        limit = {"year": 3000, "month": 12, "day": 28}[key]
+        new = (
+            str((int(old) + step - 1) % limit + 1).zfill(len(old))
+            if old.isdigit()
+            else rng.choice(MONTHS)
+        )
+    else:
+        return re.sub(r"\d+$", lambda m: str(abs(int(m[0]) + step)).zfill(len(m[0])), value.text)
+    part = part.shifted(-value.span.start)
+    if isinstance(value, Quantity) and value.is_ordinal:
+        part = Span(part.start, len(value.text))
+    return value.text[: part.start] + new + value.text[part.end :]
+
+
+def _another_number(value: Quantity, step: int, rng: Random) -> str:
+    unit = precision(value) / value.scale
+    number = abs(value.written + step * unit)
+    if value.written > 20 * unit and rng.random() < 0.8:
+        factor = rng.uniform(0.6, 1.5) if rng.random() < 0.9 else 10 ** rng.uniform(-1, 1)
+        number = (value.written * Decimal(factor) / unit).to_integral_value() * unit
+    old = value.digits.shifted(-value.span.start).of(value.text)
+    if old[0].isalpha() and number < 100:
+        return spelled(max(int(number), 1), as_ordinal=value.is_ordinal)
+    if value.is_ordinal:
+        return ordinal(max(int(number), 1))
+    return f"{number:,f}" if "," in old else f"{number:f}"

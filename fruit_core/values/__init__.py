@@ -1,0 +1,1 @@
+"""Values: finding them in a statement, and comparing them by meaning."""

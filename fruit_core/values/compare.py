@@ -1,0 +1,143 @@
+"""Comparing two values by meaning. The models do no arithmetic."""
+
+from decimal import Decimal
+
+from fruit_core.values.spelling import same_name
+from fruit_core.values.units import Unit
+from fruit_core.values.value import Bound, Date, Name, Quantity, Value, Version
+
+_SLACK = Decimal("0.05")
+_LOWER: tuple[Bound, ...] = ("over", "at_least", "from")
+_UPPER: tuple[Bound, ...] = ("under", "at_most", "to")
+
+
+def comparable(a: Value, b: Value) -> bool:
+    """Whether both could answer one question."""
+    match a, b:
+        case Quantity(), Quantity():
+            return not (a.unit and b.unit) or a.unit.dimension == b.unit.dimension
+        case (Quantity() as number, other) | (other, Quantity() as number):
+            is_bare = number.scale == 1 and not number.is_ordinal
+            if isinstance(other, Date):
+                return is_bare and is_year(other) and 100 <= number.written == int(number.written)
+            return is_bare and isinstance(other, Version) and not number.unit
+        case Date(), Date():
+            return bool((a.year and b.year) or (a.month and b.month))
+    return type(a) is type(b)
+
+
+def agree(a: Value, b: Value) -> bool:
+    """Whether both can be true of one fact."""
+    if not comparable(a, b):
+        return False
+    match a, b:
+        case Name(), Name():
+            return same_name(a.text, b.text)
+        case Quantity(), Quantity():
+            return _quantities_agree(a, b)
+        case Date(), Date():
+            return _dates_agree(a, b)
+        case (Quantity() as number, Date() as date) | (Date() as date, Quantity() as number):
+            return _quantities_agree(number, as_quantity(date))
+    first, second = _version_parts(a), _version_parts(b)
+    return all(x == y for x, y in zip(first, second, strict=False))
+
+
+def is_bound(value: Value) -> bool:
+    return isinstance(value, Quantity | Date) and value.bound in _LOWER + _UPPER
+
+
+def is_year(date: Date) -> bool:
+    return bool(date.year) and not date.month and not date.until
+
+
+def as_quantity(date: Date) -> Quantity:
+    return Quantity(
+        span=date.span, text=date.text, digits=date.span, written=Decimal(date.year or 0)
+    )
+
+
+def in_unit(quantity: Quantity, unit: Unit | None) -> Decimal:
+    if not unit or not quantity.unit or unit == quantity.unit:
+        return quantity.amount
+    base = quantity.amount * quantity.unit.factor + quantity.unit.offset
+    return (base - unit.offset) / unit.factor
+
+
+def precision(quantity: Quantity) -> Decimal:
+    """The size of its last written digit."""
+    return Decimal(10) ** int(quantity.written.as_tuple().exponent) * quantity.scale
+
+
+def roundness(quantity: Quantity) -> Decimal:
+    """The size of its last digit that is not a trailing zero."""
+    if precision(quantity) < quantity.scale:
+        return precision(quantity)
+    return Decimal(10) ** int(quantity.written.normalize().as_tuple().exponent) * quantity.scale
+
+
+def _leeway(quantity: Quantity) -> Decimal:
+    size, half = abs(quantity.amount), roundness(quantity) / 2
+    if quantity.bound == "about":
+        return max(half, size * _SLACK / 5)
+    return max(precision(quantity) / 2, min(half, size * _SLACK) if size >= 1000 else Decimal(0))
+
+
+def _quantities_agree(a: Quantity, b: Quantity) -> bool:
+    x, y = a.amount, in_unit(b, a.unit)
+    ratio = b.unit.factor / a.unit.factor if a.unit and b.unit else Decimal(1)
+    leeways = _leeway(a), _leeway(b) * ratio
+    gap = abs(x - y)
+    if gap <= max(leeways) or (ratio != 1 and gap <= sum(leeways)):
+        return not (x == y and _exclude(a, b))
+    if a.written == b.written and not (a.scale_word and b.scale_word) and ratio == 1:
+        return a.scale == b.scale or not (a.scale_word or b.scale_word) or not _both_scaled(a, b)
+    if bool(a.unit) != bool(b.unit) and (a.unit or b.unit) == Unit("percent"):
+        share, percent = (b, a) if a.unit else (a, b)
+        if 0 < share.amount < 1 and abs(share.amount * 100 - percent.amount) <= _leeway(percent):
+            return True
+    if a.is_ordinal or b.is_ordinal:
+        # A higher rank has a lower number, so a bound on a rank can be read either way.
+        return is_bound(a) or is_bound(b)
+    if a.bound == b.bound and a.bound in ("from", "to"):
+        return False
+    low, high = (a, b) if x < y else (b, a)
+    return low.bound in _LOWER or high.bound in _UPPER
+
+
+def _both_scaled(a: Quantity, b: Quantity) -> bool:
+    """A figure in a table often leaves its scale to a caption that we did not see."""
+    return a.scale != 1 and b.scale != 1
+
+
+def _exclude(a: Quantity, b: Quantity) -> bool:
+    return {a.bound, b.bound} == {"over", "under"}
+
+
+def _dates_agree(a: Date, b: Date) -> bool:
+    if a.until and b.until and not (a.text.endswith("s") or b.text.endswith("s")):
+        return (a.year, a.until) == (b.year, b.until)
+    order = date_order(a, b)
+    if "about" in (a.bound, b.bound) and a.year and b.year and abs(a.year - b.year) <= 2:
+        return True
+    early, late = (a, b) if order < 0 else (b, a)
+    return order == 0 or early.bound == "over" or late.bound == "under"
+
+
+def date_order(a: Date, b: Date) -> int:
+    """-1 if `a` is earlier, 1 if it is later, 0 if the parts that both have do not tell."""
+    if a.year and b.year:
+        if (a.until or a.year) < b.year or (b.until or b.year) < a.year:
+            return -1 if a.year < b.year else 1
+    for x, y in ((a.month, b.month), (a.day, b.day)):
+        if not x or not y:
+            break
+        if x != y:
+            return -1 if x < y else 1
+    return 0
+
+
+def _version_parts(value: Value) -> tuple[int, ...]:
+    if isinstance(value, Quantity):
+        return tuple(int(part) for part in f"{abs(value.written):f}".split("."))
+    return value.parts if isinstance(value, Version) else ()

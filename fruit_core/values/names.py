@@ -1,0 +1,116 @@
+"""Names: runs of capitalised words, links, titles in quotes and table cells."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from fruit_core.language import english
+from fruit_core.span import Span
+from fruit_core.values.value import Name
+
+_PARTICLES = re.compile(
+    r"(?: (?:de|del|della|der|den|des|di|da|do|dos|du|van|von|bin|ibn|al|el|la|le|y|i|og|upon|the|&"
+    r"|vs\.?|v\.))+[ -]| (?:d|l)['’]| (?:al|el)-|[-&]|: | |-[a-z]{1,4}-"
+)
+_OF = re.compile(r" of (?:the )?")
+_TAKES_OF = re.compile(
+    "University|College|Institute|School|Academy|Museum|Republic|Kingdom|States?|Union|Federation"
+    "|Bank|Department|Ministry|Council|Court|House|Church|Order|Society|Association|League|Hall"
+    "|Party|Board|Office|Bureau|Assembly|Organi[sz]ation|Commonwealth|Book|War|Battle|Treaty"
+)
+_OFFICE = re.compile(
+    r"(?:(?:Vice|Deputy|Prime|First|Chief|Acting|Former|Foreign|Lord|Co|Executive)[- ])*"
+    r"(?:President|Minister|Mayor|Governor|Senator|Chancellor|Premier|Secretary|Chair(?:wo)?man"
+    r"|Director|CEO|Executive|Judge|Justice|Professor|Bishop|Archbishop|Coach|Manager|Speaker"
+    r"|(?:Mrs?|Ms|Dr|Prof|Rev|Gen|Col|Sgt|Lt)\.?|Sir|Dame)(?: of(?: the)?)?(?: |$)"
+)
+_QUOTED = re.compile(r"(?<!\w)[\"“]([A-Z][^\"“”]{0,70}?)[,.]?[\"”]")
+_CELL_PART = re.compile(r"[^\s,;()\[\]\"“”/](?:(?:[^,;()\[\]\"“”/]|(?<=\S)/)*[^\s,;()\[\]\"“”/])?")
+_MAX_TITLE_WORDS = 9
+
+
+def is_plain_word(word: str) -> bool:
+    return word.lower() in english().Defaults.stop_words
+
+
+def find_names(
+    text: str, within: Span, *, whole: Sequence[Span], taken: Sequence[Span]
+) -> list[Name]:
+    """Names in prose. `whole` are known to be one name each, and `taken` belong to other values."""
+    quoted = (Span(*m.span(1)) for m in _QUOTED.finditer(text, within.start, within.end))
+    kept: list[Span] = []
+    for span in [*whole, *(span for span in quoted if _is_title(span.of(text)))]:
+        if not any(span.overlaps(other) for other in kept):
+            kept.append(span)
+    names = [Name(span=span, text=span.of(text)) for span in kept]
+    for run in _runs(text, within, [*kept, *taken]):
+        names += _without_office(text, run, within)
+    return names
+
+
+def find_cell_names(
+    text: str, cell: Span, *, whole: Sequence[Span], taken: Sequence[Span]
+) -> list[Name]:
+    """In a cell, a short capitalised phrase is one name, whatever small words it holds."""
+    parts = [Span(*m.span()) for m in _CELL_PART.finditer(text, cell.start, cell.end)]
+    titles = [
+        part
+        for part in parts
+        if _is_title(part.of(text))
+        and not _OFFICE.match(part.of(text))
+        and not any(other.contains(Span(part.start, part.start + 1)) for other in taken)
+        and not any(link.overlaps(part) for link in whole)
+    ]
+    return find_names(text, cell, whole=[*whole, *titles], taken=taken)
+
+
+def _is_title(phrase: str) -> bool:
+    words = phrase.split()
+    lower = sum(word.islower() and len(word) > 3 and not is_plain_word(word) for word in words)
+    fits = len(words) <= _MAX_TITLE_WORDS and (lower <= 1 or len(words) <= 3)
+    return fits and phrase[0].isupper()
+
+
+def _runs(text: str, within: Span, taken: Sequence[Span]) -> Iterator[Span]:
+    run: Span | None = None
+    for token in english().tokenizer(within.of(text)):
+        word = Span(token.idx, token.idx + len(token)).shifted(within.start)
+        if not any(map(str.isupper, token.text[:2])) or any(word.overlaps(t) for t in taken):
+            continue
+        if token.text.endswith(".") and word.end == len(text) and token.text.count(".") == 1:
+            word = Span(word.start, word.end - 1)
+        if run and _joins(run.of(text), text[run.end : word.start]):
+            run = Span(run.start, word.end)
+            continue
+        if run:
+            yield run
+        is_article = token.text in ("The", "A", "An", "I")
+        opening = _opens(text, word, within) and token.is_stop and not token.is_upper
+        run = None if is_article or opening else word
+    if run:
+        yield run
+
+
+def _joins(left: str, gap: str) -> bool:
+    if _OF.fullmatch(gap):
+        return " " not in left or bool(_TAKES_OF.fullmatch(left.rpartition(" ")[2]))
+    return not gap or bool(_PARTICLES.fullmatch(gap))
+
+
+def _opens(text: str, span: Span, within: Span) -> bool:
+    before = text[max(within.start, span.start - 4) : span.start]
+    return bool(re.search(r"^\W*$|[.!?:] \W?$|[\"“]$", before))
+
+
+def _without_office(text: str, run: Span, within: Span) -> Iterator[Name]:
+    """ "French President Ana Ruiz" holds two names and an office, which is not a name."""
+    office = _OFFICE.search(run.of(text))
+    pieces = [run]
+    if office and (office.start() == 0 or text[run.start + office.start() - 1] == " "):
+        pieces = [
+            Span(run.start, run.start + office.start() - 1),
+            Span(run.start + office.end(), run.end),
+        ]
+    for span in pieces:
+        words = span.of(text) if span.end > span.start else ""
+        if len(words) > 1 and not _OFFICE.fullmatch(words):
+            yield Name(span=span, text=words, opens=_opens(text, span, within))

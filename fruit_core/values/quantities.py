@@ -1,0 +1,144 @@
+"""Numbers in digits and in words, with their bounds, scales and units; and versions."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
+
+from text_to_num import alpha2digit
+
+from fruit_core.span import Span
+from fruit_core.values import units
+from fruit_core.values.value import Bound, Quantity, Version
+from fruit_core.values.writing import CARDINALS, TENS, ordinal_word
+
+_BOUND_WORDS: dict[Bound, str] = {
+    "about": "about|around|approximately|approx.|roughly|nearly|almost|some|an estimated|circa|c."
+    "|close to|~|≈",
+    "over": "more than|over|above|greater than|higher than|larger than|longer than|in excess of"
+    "|exceeding|just over|well over|upwards of|>",
+    "under": "less than|fewer than|under|below|lower than|smaller than|shorter than|just under|<",
+    "at_least": "at least|no fewer than|no less than",
+    "at_most": "at most|up to|no more than|as many as|as much as",
+}
+_BOUNDS = {word: bound for bound, words in _BOUND_WORDS.items() for word in words.split("|")}
+_CARDINAL, _TENS = "|".join(CARDINALS), "|".join(TENS)
+_ORDINAL = "|".join(map(ordinal_word, CARDINALS[1:] + TENS))
+_SMALL = rf"(?:(?:{_TENS})[- ])?(?:{_ORDINAL}|{_CARDINAL})\b|(?:{_TENS})\b"
+_SCALE = "|".join(units.SCALES)
+_NUMBER = re.compile(
+    rf"""(?:(?<!\w)(?P<bound>{"|".join(map(re.escape, sorted(_BOUNDS, key=len, reverse=True)))})\ ?)?
+    (?:(?P<currency>{units.CURRENCY})\ ?)?
+    (?:(?P<digits>(?:(?<![\w).%])(?<!\d\ )[-−–](?=\d))?(?:(?<![\w.])|(?<=\bno\.))
+        (?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,2}}(?:,\d\d)+,\d{{3}}|\d{{1,3}}(?:\ \d{{3}})+(?![\d,])
+          |\d{{1,24}}|(?=\.\d))(?:\.\d{{1,24}})?)(?P<ordinal>st|nd|rd|th)?
+      |\b(?P<words>(?:{_SMALL})(?:\ (?:hundred|thousand)(?:\ and)?\ (?:{_SMALL}))*
+          |a(?=\ (?:{_SCALE})\b)))
+    (?:[ -]?(?P<scale>{_SCALE})\b|(?P<short>{"|".join(units.SHORT_SCALES)})\b)?
+    (?P<plus>\+(?!\d))?
+    (?:[ -]?(?P<unit>{units.UNIT}))?(?![\w²]|\.\d)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_PRONOUN_ONE = re.compile(r"\b(?:no|the|this|that|any|each|which|every)[ -]$", re.IGNORECASE)
+_NOT_A_COUNT = re.compile(
+    r" (?:of|another|who|that|which|can|may|could|might|must|is)\b|-(?:off|time|sided)\b"
+)
+_FRACTION = re.compile(r"[- ](?:half|thirds?|quarters|fifths?|tenths?)\b|-quarter\b")
+_RANGE_JOIN = re.compile(r" ?[-–—] ?| to | and ")
+
+_DOTTED = re.compile(
+    r"(?:(?<![\w.:])|(?<=\bv))(?:\d{1,9}(?:\.\d{1,9}){1,3}|\d{1,3}(?::\d\d){1,2}(?:\.\d{1,3})?)"
+    r"(?!\w|\.\d)"
+)
+_VERSION_BEFORE = re.compile(r"(?:\b(?i:version|release)s?:? |\bv|[>~=!]= ?|\^)$")
+_VERSION_AFTER = re.compile(r"\+|\.x| (?:or|and) (?:newer|later|above|higher|up|older|earlier)\b")
+_PRODUCT_BEFORE = re.compile(r"\S (?:[A-Z][\w.#+]*|[a-z]+[A-Z]\w*) $")
+_PRODUCT_AFTER = re.compile(r"[.,;)]|$| (?:and|or|is|was|to|on|in|with|for)\b")
+_VERSION_LABEL = re.compile(r"version|requires|engines", re.IGNORECASE)
+
+
+def find_versions(text: str, within: Span, label: str) -> Iterator[Version]:
+    for match in _DOTTED.finditer(text, within.start, within.end):
+        parts = re.split("[.:]", match[0])
+        before, end = text[max(within.start, match.start() - 30) : match.start()], match.end()
+        if (
+            len(parts) > 2
+            or ":" in match[0]
+            or _VERSION_LABEL.search(label)
+            or _VERSION_BEFORE.search(before)
+            or _VERSION_AFTER.match(text, end)
+            or (_PRODUCT_BEFORE.search(before) and _PRODUCT_AFTER.match(text, end))
+        ):
+            yield Version(span=Span(*match.span()), text=match[0], parts=tuple(map(int, parts)))
+
+
+def find_quantities(text: str, within: Span, label: str) -> list[Quantity]:
+    """`label` is the header or key above the text, which may hold its unit and scale."""
+    found: list[Quantity] = []
+    for match in _NUMBER.finditer(text, within.start, within.end):
+        if quantity := _quantity(match):
+            found[-1:] = _as_range(text, found[-1], quantity) if found else [quantity]
+    if label and found:
+        unit, scale = units.label_measure(label)
+        found = [
+            q if q.unit or q.scale_word or q.is_ordinal else replace(q, unit=unit, scale=scale)
+            for q in found
+        ]
+    return found
+
+
+def _quantity(match: re.Match[str]) -> Quantity | None:
+    text, group = match.string, "digits" if match["digits"] else "words"
+    if not match[group]:
+        return None
+    digits, figure, is_ordinal = Span(*match.span(group)), match[group], bool(match["ordinal"])
+    if group == "words":
+        before = text[max(0, digits.start - 8) : digits.start]
+        if _FRACTION.match(text, digits.end) or (
+            figure.lower() == "one"
+            and (_PRONOUN_ONE.search(before) or _NOT_A_COUNT.match(text, digits.end))
+        ):
+            return None
+        if figure.lower() == "second" and before.endswith(("per ", "/")):
+            return None
+        figure = "1" if figure.lower() == "a" else alpha2digit(figure.lower(), "en", threshold=0)
+        is_ordinal = figure[-1].isalpha()
+    figure = re.sub("[−–]", "-", re.sub(r",|(?<=\d) (?=\d{3})|(?:st|nd|rd|th)$", "", figure))
+    if not re.fullmatch(r"-?\d*\.?\d+", figure):
+        return None
+    unit = units.unit_named(match["currency"] or match["unit"] or "")
+    scale, scale_word, end = 1, None, match.end()
+    if match["scale"]:
+        scale, scale_word = units.SCALES[match["scale"].lower()], Span(*match.span("scale"))
+    elif match["short"] == "m" and not match["currency"]:
+        unit = unit or units.unit_named("m")
+    elif match["short"]:
+        scale, scale_word = units.SHORT_SCALES[match["short"].lower()], Span(*match.span("short"))
+    if is_ordinal:
+        unit, end = None, max(digits.end, match.end("ordinal"))
+    return Quantity(
+        span=Span(match.start(), end),
+        text=text[match.start() : end],
+        digits=digits,
+        written=Decimal(figure),
+        scale=scale,
+        scale_word=scale_word,
+        unit=unit,
+        bound=_BOUNDS.get((match["bound"] or "").lower(), "at_least" if match["plus"] else ""),
+        bound_words=Span(*match.span("bound")) if match["bound"] else None,
+        is_ordinal=is_ordinal,
+    )
+
+
+def _as_range(text: str, low: Quantity, high: Quantity) -> list[Quantity]:
+    """Two neighbours, as the ends of a range if that is what they are."""
+    join = _RANGE_JOIN.fullmatch(text, low.span.end, high.span.start)
+    before = text[max(0, low.span.start - 8) : low.span.start].lower()
+    if not join or high.bound or (join[0] == " and " and before != "between "):
+        return [low, high]
+    scale = high.scale if low.scale == 1 and low.written < high.written else low.scale
+    shared = replace(low, scale=scale, unit=low.unit or high.unit)
+    # "From 3 to 5" is more often a change than a range, and "3–1" is a score.
+    if shared.amount >= high.amount or before.endswith("from "):
+        return [shared, high]
+    return [replace(shared, bound="from"), replace(high, bound="to", unit=high.unit or low.unit)]
