@@ -29,6 +29,10 @@ class Identity:
     code: str
     digest: str
 
+    def __post_init__(self) -> None:
+        if not all(isinstance(it, str) for it in (self.page, self.value, self.code, self.digest)):
+            raise TypeError("the parts of an identity are strings")
+
 
 def identify(finding: Finding, page: Page, name: str) -> Identity:
     """`name` is the page's path from the project root, with forward slashes.

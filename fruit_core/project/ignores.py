@@ -16,7 +16,7 @@ from fruit_core.findings import LEVELS
 from fruit_core.pages.page import Page, Sentence
 from fruit_core.span import Span
 
-_DIRECTIVE = re.compile(r"<!--\s*fruit-ignore(-\w+)?(?:\s([^:]*))?(?::.*)?-->", re.DOTALL)
+_DIRECTIVE = re.compile(r"<!--\s*fruit-ignore(-[\w-]*\w)?(?:\s([^:]*))?(?::.*)?-->", re.DOTALL)
 _BLANK_LINE = re.compile(r"(?>\r\n|\r|\n)[ \t]*[\r\n]")
 _VISIBLE = re.compile(r"\S")
 _REACHES = ("", "-start", "-end", "-file")

@@ -1,0 +1,1 @@
+"""The language server. It never parses or runs a model: `worker` does, in another process."""

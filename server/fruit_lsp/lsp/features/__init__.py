@@ -1,0 +1,1 @@
+"""One file for each request or feature. Each has `register(session)`."""

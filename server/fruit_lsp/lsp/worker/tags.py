@@ -1,0 +1,52 @@
+"""The maintenance tag that a wiki editor would put on a finding that they cannot fix now."""
+
+import datetime
+import re
+from collections.abc import Sequence
+
+from fruit_core.evidence.passage import Evidence
+from fruit_core.findings import Finding, Fix
+from fruit_core.pages.page import Page, Sentence
+from fruit_core.project.links import url_key
+from fruit_core.span import Edit, Span
+
+_CLOSERS = re.compile(r"(?:'{2,}|\]\]|</(?!ref)\w+>)*")
+_REFERENCES = re.compile(
+    r"(?:<ref\b[^<>]*/>|<ref\b[^<>]*>.*?</ref>|\{\{sfn[^{}]*\}\})*", re.IGNORECASE | re.DOTALL
+)
+
+
+def maintenance_tag(
+    finding: Finding, sentence: Sentence, page: Page, evidence: Sequence[Evidence]
+) -> Fix | None:
+    """It goes at the end of the sentence or cell, after any references."""
+    if page.syntax != "wikitext" or any(mark.kind == "locked" for mark in sentence.marks):
+        return None
+    held = {url_key(it.source.url) for it in evidence if it.role == "cited"}
+    is_held = any(
+        held.intersection(map(url_key, citation.urls))
+        for citation in sentence.citations
+        if sentence.to_source(citation.span).overlaps(finding.span)
+    )
+    if finding.code in ("outdated", "newer"):
+        name = "update inline"
+    elif is_held and finding.code != "conflict":
+        name = "failed verification"
+    else:
+        name = "citation needed"
+    end = _end(finding, sentence, page.source)
+    if page.source[end : end + len(name) + 2].lower() == "{{" + name:
+        return None
+    tag = f"{{{{{name}|date={datetime.date.today():%B %Y}}}}}"
+    return Fix(f"Tag with {{{{{name}}}}}", (Edit(Span(end, end), tag),))
+
+
+def _end(finding: Finding, sentence: Sentence, source: str) -> int:
+    cells = (sentence.to_source(cell.span) for cell in sentence.cells)
+    part = next((cell for cell in cells if cell.overlaps(finding.span)), sentence.extent)
+    markup = (mark.markup.shifted(sentence.base) for mark in sentence.marks)
+    end = max([part.end, *(it.end for it in markup if it.start < part.end < it.end)])
+    for following in (_CLOSERS, _REFERENCES):
+        match = following.match(source, end)
+        end = match.end() if match else end
+    return end
