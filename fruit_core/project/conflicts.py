@@ -144,7 +144,7 @@ def _mirror(dispute: Dispute, sentence: Sentence) -> Finding:
         code="conflict",
         kind=dispute.finding.kind,
         span=sentence.to_source(span),
-        message=f"{span.of(sentence.text)} here, but {name} says {dispute.value}",
+        message=f"{span.of(sentence.text)} disagrees with {name}, which gives {dispute.value}",
         confidence=dispute.finding.confidence,
         evidence=(dispute.own,),
     )

@@ -197,7 +197,7 @@ def test_git_applies_the_diff(root, write, git, text, name):
 
 
 def test_many_pages_without_evidence_make_one_note(root):
-    notice = Notice("no_evidence", "No evidence.")
+    notice = Notice("no_evidence", "no evidence")
     entries = [replace(entry_for(root, name=f"{n}.md"), notices=[notice]) for n in range(9)]
     note, *rest = unstyled(closing_lines(Report(entries))).splitlines()
     assert note.startswith("note: 0.md, 1.md, 2.md and 6 more pages: no evidence")

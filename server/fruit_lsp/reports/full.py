@@ -89,18 +89,15 @@ def _rows(entry: Entry, value: Span) -> Iterator[tuple[int, str, str, str]]:
 
 
 def _window(source: str, line: Span, sentence: Span, value: Span) -> Span:
-    """As much of the line as fits, and else of the sentence, cut between words."""
+    """The whole line if it fits; else what surrounds the value, cut between words."""
     if line.end - line.start <= _WIDTH:
         return line
-    low = min(max(line.start, sentence.start), value.start)
     high = max(min(line.end, sentence.end), value.end)
-    # Markup that opens the sentence lies outside its extent.
-    low = line.start if low - line.start < 8 else low
     room = max(_WIDTH - (value.end - value.start), 0)
-    start = max(low, value.start - max(room * 2 // 3, room - (high - value.end)))
+    start = max(line.start, value.start - max(room * 2 // 3, room - (high - value.end)))
     end = min(high, start + _WIDTH)
-    if start > low:
-        start = source.find(" ", start, value.start) + 1 or start
+    if start > line.start:
+        start = source.find(" ", start - 1, value.start) + 1 or start
     if end < high and (space := source.rfind(" ", value.end, end)) >= 0:
         end = space
     return Span(start, end)

@@ -8,10 +8,6 @@ from fruit_lsp.reports.report import Entry, Report
 from fruit_lsp.reports.text import STYLES, Line, shown_message, shown_path
 
 _NAMED = 3
-_FOR_MANY = {
-    "no_evidence": "no evidence, so nothing was checked there. Put sources in NAME.evidence/ "
-    "beside a page, pass --evidence, or run `fruit init`."
-}
 
 
 def count(number: int, noun: str) -> str:
@@ -38,15 +34,13 @@ def closing_lines(report: Report) -> Iterator[Line]:
 
 def notices(report: Report) -> Iterator[str]:
     """Pages that share a notice are named together, so that it floods nothing."""
-    groups: dict[str, list[tuple[str, str]]] = {}
+    groups: dict[str, list[str]] = {}
     for entry in report.entries:
         for notice in entry.notices:
-            group = groups.setdefault(_FOR_MANY.get(notice.code, notice.message), [])
-            group.append((shown_path(entry.page.path), notice.message))
-    for shared, group in groups.items():
-        names = ", ".join(name for name, _ in group[:_NAMED])
-        more = f" and {count(len(group) - _NAMED, 'more page')}" * (len(group) > _NAMED)
-        yield f"{names}{more}: {shared if len(group) > 1 else group[0][1]}"
+            groups.setdefault(notice.message, []).append(shown_path(entry.page.path))
+    for message, names in groups.items():
+        more = f" and {count(len(names) - _NAMED, 'more page')}" * (len(names) > _NAMED)
+        yield f"{', '.join(names[:_NAMED])}{more}: {message}"
 
 
 def sentences(report: Report) -> Iterator[str]:
