@@ -10,6 +10,7 @@ from fruit_core.evidence.passage import Evidence, Role
 from fruit_core.evidence.read import SUFFIXES
 from fruit_core.pages.page import Page
 from fruit_core.pages.parse import SYNTAXES
+from fruit_core.pages.text import url_key
 from fruit_core.project import layout, links
 from fruit_core.project.backlinks import backlinks
 from fruit_core.project.config import Project
@@ -36,7 +37,7 @@ def gather(page: Page, workspace: "Workspace") -> Gathered:
     except FruitError as error:
         return Gathered(errors=(str(error),))
     search = _Search(page, project, workspace)
-    cited = {links.url_key(target) for target in search.cited}
+    cited = {url_key(target) for target in search.cited}
     evidence = []
     for file, role in search.files.values():
         try:
@@ -44,7 +45,7 @@ def gather(page: Page, workspace: "Workspace") -> Gathered:
         except FruitError as error:
             search.fail(error, role)
             continue
-        is_cited = bool(source.url) and links.url_key(source.url) in cited
+        is_cited = bool(source.url) and url_key(source.url) in cited
         if is_cited and (role == "partial" or file.is_relative_to(layout.evidence_folder(path))):
             role = "cited"
         evidence.append(Evidence(source, role, _is_mutual(file, path, workspace)))

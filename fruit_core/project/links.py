@@ -1,4 +1,4 @@
-"""Where a page's links lead: to other pages, to data files, to sources on the web."""
+"""Where a page's links lead: to other pages and to data files."""
 
 import re
 from functools import lru_cache
@@ -68,11 +68,6 @@ def sentences_by_key(page: Page, root: Path) -> dict[Key, list[int]]:
             for key in link_keys(link.target, path, root):
                 found.setdefault(key, []).append(number)
     return found
-
-
-def url_key(url: str) -> str:
-    """The same for the spellings of one address."""
-    return re.sub(r"^(https?:)?//(www\.)?", "", unquote(url.partition("#")[0])).rstrip("/")
 
 
 def _path_part(target: str) -> str:

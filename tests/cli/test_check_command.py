@@ -152,7 +152,7 @@ def test_dismissals_and_ignore_comments_are_honoured(write, run_check):
 
 
 LINKED = {
-    "guide.md": "# Guide\n\nWelcome. [Pellam](town.md) has 1,480 residents.\n",
+    "guide.md": "# Pellam\n\nWelcome. [Pellam](town.md) has 1,480 residents.\n",
     "town.md": PAGE,
 }
 

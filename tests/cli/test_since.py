@@ -78,7 +78,8 @@ def test_evidence_behind_a_symbolic_link(write, commit, since):
 
 
 def test_editing_one_page_marks_the_page_that_it_now_disagrees_with(write, commit, since):
-    commit({"town.md": PAGE, "guide.md": "[Pellam](town.md) has 1,250 residents.\n"})
+    guide = "# Pellam\n\n[Pellam](town.md) has 1,250 residents.\n"
+    commit({"town.md": PAGE, "guide.md": guide})
     write({"town.md": PAGE.replace("1,250", "1,480")})
     assert since() == ["guide.md", "town.md"]
 

@@ -131,10 +131,12 @@ def _cards(values: list[_Value]) -> Iterator[str]:
             + "".join(f"<p><b>{label}:</b> {_text(fix.title)}</p>" for label, fix in remarks)
             + "</div>"
         )
-    support = [it for value in values if value.verdict == "supported" for it in value.evidence]
-    for passage in dict.fromkeys(support):
-        if passage not in quoted:
-            yield f'<div class="card supported">{_quotation(passage)}</div>'
+    # One passage for each value is enough, and one passage often serves them all.
+    support = [value.evidence for value in values if value.verdict == "supported"]
+    for passages in sorted(filter(None, support), key=len):
+        if quoted.isdisjoint(passages):
+            quoted.add(passages[0])
+            yield f'<div class="card supported">{_quotation(passages[0])}</div>'
 
 
 def _quotation(passage: Passage) -> str:
