@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from fruit_core.errors import FruitError
 from fruit_core.evidence.passage import Source
 from fruit_core.evidence.records import Node, read_records
+from fruit_core.evidence.saved import is_saved, read_saved
 from fruit_core.pages import limits
 
 _STRING = r'"(?:[^"\\\n]|\\.)*+"'
@@ -27,6 +28,8 @@ _DECODER = json.JSONDecoder(
 
 def read_json(path: str, text: str) -> Source:
     """Read one value, or several in a row as JSON Lines has them."""
+    if is_saved(text):
+        return read_saved(path, text)
     for pattern in (_EXTRAS, _TRAILING):
         text = pattern.sub(lambda found: found[1] or re.sub(r"[^\n]", " ", found[0]), text)
     lines = _lines(text)

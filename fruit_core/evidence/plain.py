@@ -12,10 +12,10 @@ from fruit_core.pages.text import clean
 
 Line = tuple[int, str]
 
-_BULLET = re.compile(r"(?:[-*•▪◦–]|\d{1,2}[.)]) ")
+BULLET = re.compile(r"(?:[-*•▪◦–]|\d{1,2}[.)]) ")
 _RULE = re.compile(r"[-=_*~#]{3,}")
 _KEYED = re.compile(r"[A-Z][\w ()/-]{0,30}: \S")
-_STOPPED = re.compile(r"[.!?:][\"'”’)\]]*$")
+STOPPED = re.compile(r"[.!?:][\"'”’)\]]*$")
 _VERB = re.compile(r"\b(?:is|are|was|were|has|have|had)\b")
 _JOINING = re.compile(r"(?:,|\b(?:the|an?|of|and|or|in|on|at|to|by|for|with|from|than|about))$")
 
@@ -28,9 +28,10 @@ def read_plain(path: str, text: str) -> Source:
     return Source(path=path, passages=prose_passages(blocks, path, title), title=title)
 
 
-def prose_passages(blocks: Sequence[list[Line]], path: str, title: str) -> list[Passage]:
+def prose_passages(
+    blocks: Sequence[list[Line]], path: str, title: str, headings: tuple[str, ...] = ()
+) -> list[Passage]:
     passages = []
-    headings: tuple[str, ...] = ()
     introduction = ""
     for number, block in enumerate(blocks):
         if is_heading(block) and number + 1 < len(blocks) and not is_heading(blocks[number + 1]):
@@ -41,7 +42,7 @@ def prose_passages(blocks: Sequence[list[Line]], path: str, title: str) -> list[
                 continue
         text = " ".join(line for _, line in block)
         ends = list(accumulate(len(line) + 1 for _, line in block))
-        bullet = _BULLET.match(text)
+        bullet = BULLET.match(text)
         skipped = bullet.end() if bullet else 0
         for span, lead_in in with_lead_ins(text := text[skipped:]):
             if any(map(str.isalnum, sentence := span.of(text))):
@@ -86,15 +87,15 @@ def is_heading(block: Sequence[Line]) -> bool:
         and any(map(str.isalpha, line))
         and not line[0].islower()
         and line[-1] not in ",;"
-        and not (_STOPPED.search(line) or _BULLET.match(line) or _VERB.search(line))
+        and not (STOPPED.search(line) or BULLET.match(line) or _VERB.search(line))
         and not re.search(r": .*\d", line)
     )
 
 
 def _runs_on(before: str, line: str, width: int) -> bool:
-    if _BULLET.match(line) or _KEYED.match(line):
+    if BULLET.match(line) or _KEYED.match(line):
         return False
-    if (line[0].islower() and not _STOPPED.search(before)) or _JOINING.search(before):
+    if (line[0].islower() and not STOPPED.search(before)) or _JOINING.search(before):
         return True
     # A wrapped line ends only where the next word would not have fitted.
     full = len(before) + len(line.partition(" ")[0]) >= 0.85 * width

@@ -18,8 +18,15 @@ _TEXT = {
     **dict.fromkeys((".yaml", ".yml"), "yaml_files.read_yaml"),
     ".toml": "toml_files.read_toml",
 }
-_BINARY: dict[str, str] = {}
+_BINARY = {
+    **dict.fromkeys((".xlsx", ".xlsm"), "sheets.read_xlsx"),
+    ".ods": "sheets.read_ods",
+    ".docx": "word.read_docx",
+    ".pdf": "pdf.read_pdf",
+    ".xml": "xml_files.read_xml",
+}
 SUFFIXES = frozenset(_TEXT | _BINARY)
+BINARY_SUFFIXES = frozenset(_BINARY)
 
 
 def read_source(path: str, data: bytes) -> Source:

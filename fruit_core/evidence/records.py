@@ -67,6 +67,9 @@ def _walk(node: Node, keys: tuple[str, ...], context: Passage, depth: int) -> It
     elif isinstance(value, dict):
         if name := _name(node):
             context = replace(context, subject=name)
+        if figure := _figure(node, keys, context):
+            yield figure
+            return
         table = len(value) > 1 and _are_alike(list(value.values()))
         for key, child in value.items():
             if table:
@@ -75,13 +78,15 @@ def _walk(node: Node, keys: tuple[str, ...], context: Passage, depth: int) -> It
                 words = readable(key)
                 below = keys if words.lower() in _WRAPPERS else (*keys, words)
                 yield from _walk(child, below, context, depth + 1)
-    elif _is_short_list(value):
+    elif keys and _is_short_list(value):
         yield from _scalar(_joined(node), keys, replace(context, line=node.line), whole=True)
     elif len(value) > 1 and all(isinstance(row.value, list) and _is_cell(row) for row in value):
         yield from _grid(value, keys, context)
     else:
         for child in value:
-            if _is_flat(child):
+            if figure := _figure(child, keys, context):
+                yield figure
+            elif _is_flat(child):
                 yield from _row(child, keys, context)
             else:
                 yield from _walk(child, keys, context, depth + 1)
@@ -112,6 +117,17 @@ def _field(text: str, keys: tuple[str, ...], context: Passage) -> Passage:
     if len(keys) > 1 and _DEPENDENT.fullmatch(keys[-1].lower()):
         count = 2
     return _laid_out([(" ".join(keys[-count:]), text)], "field", keys[:-count], context)
+
+
+def _figure(node: Node, keys: tuple[str, ...], context: Passage) -> Passage | None:
+    """`population: {value: 6410, year: 2021}` is one field, with its unit and date."""
+    if not (keys and isinstance(node.value, dict) and "value" in node.value and _is_flat(node)):
+        return None
+    rest = {readable(key).lower(): _joined(cell) for key, cell in node.value.items()}
+    value = " ".join(filter(None, (rest.pop(key, "") for key in ("value", "unit", "currency"))))
+    pairs = [("as of" if key in ("year", "date") else key, text) for key, text in rest.items()]
+    pairs = [pair for pair in [(keys[-1], value), *pairs] if pair[1]]
+    return _laid_out(pairs, "field", keys[:-1], replace(context, line=node.line)) if value else None
 
 
 def _row(node: Node, keys: tuple[str, ...], context: Passage, key: str = "") -> Iterator[Passage]:

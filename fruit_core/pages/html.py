@@ -8,30 +8,25 @@ from html.parser import HTMLParser
 from fruit_core.pages import limits
 from fruit_core.pages.flow import Flow
 from fruit_core.pages.tables import FOOTNOTE, Box, span_of
-from fruit_core.pages.text import Text
+from fruit_core.pages.text import Text, words
 from fruit_core.span import Span
 
-
-def _names(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_VOID = _names("area base br col embed hr img input link meta source track wbr")
-_HIDDEN = _names(
+_VOID = words("area base br col embed hr img input link meta source track wbr")
+_HIDDEN = words(
     "script style noscript template svg math nav footer button select textarea iframe pre s del "
     "strike title rt dialog canvas video audio"
 )
-_HIDDEN_CLASSES = _names(
+_HIDDEN_CLASSES = words(
     "navbox sr-only visually-hidden mw-editsection reflist references sortkey breadcrumb "
     "breadcrumbs headerlink cookie-banner"
 )
-_HIDDEN_ROLES = _names("navigation contentinfo search dialog")
-_HEADINGS = _names("h1 h2 h3 h4 h5 h6")
-_BLOCKS = _HEADINGS | _names(
+_HIDDEN_ROLES = words("navigation contentinfo search dialog")
+_HEADINGS = words("h1 h2 h3 h4 h5 h6")
+_BLOCKS = _HEADINGS | words(
     "p div section article main header aside body ul ol li dl dt dd blockquote figure figcaption "
     "hr address details summary form center pre table"
 )
-_CODE = _names("code kbd samp tt")
+_CODE = words("code kbd samp tt")
 # End tags that may be left out: the tag that implies one, and the elements that it closes.
 _IMPLIED = {
     "li": ("li",),
@@ -40,7 +35,7 @@ _IMPLIED = {
     **dict.fromkeys(("tr", "tbody", "tfoot"), ("td", "th", "tr", "caption")),
     "a": ("a",),
 }
-_SCOPES = _names("table ul ol dl")
+_SCOPES = words("table ul ol dl")
 _OPEN_ELEMENTS = 4 * limits.NESTING
 _OPENING = re.compile(r"<(?:!--|[a-zA-Z/!?])")
 

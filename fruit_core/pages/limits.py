@@ -9,6 +9,7 @@ NESTING = 100
 TABLE_COLUMNS = 2_000
 SPANNED_CELLS = 200_000
 """Cells that `rowspan` and `colspan` add to one table."""
+PDF_PAGES = 3_000
 SHEET_CELLS = 20_000_000
 ALIASED_VALUES = 100_000
 """Values that YAML aliases repeat."""

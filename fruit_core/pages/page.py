@@ -35,7 +35,7 @@ class Citation:
     """A reference or footnote, and the part of one sentence that stands under it."""
 
     span: Span
-    """In the sentence's text. A citation reaches back to the previous one or the paragraph's start."""
+    """In the sentence's text. It reaches back to the last citation or the paragraph's start."""
     markup: Span
     """The `<ref>`, `{{sfn}}` or `[^note]` in the source, counted from the sentence's `base`."""
     name: str = ""
@@ -51,7 +51,7 @@ class Sentence(Statement):
     """A sentence, table row or infobox field of a page."""
 
     base: int
-    """Where it starts in the source. Other offsets count from here, so moving it changes only this."""
+    """Where it starts in the source. Other offsets count from here, so a move changes only this."""
     starts: Sequence[int]
     ends: Sequence[int]
     """For each character of `text`, its source. Both are equal for one that the source lacks."""

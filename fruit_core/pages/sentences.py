@@ -4,26 +4,22 @@ import re
 from collections.abc import Iterable, Iterator
 
 from fruit_core.language import english
+from fruit_core.pages.text import words
 from fruit_core.span import Span
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_LEADING = _words(
-    "mr mrs ms dr prof rev fr gen col maj capt lt sgt adm gov sen rep pres hon messrs mme "
-    "e.g i.e cf viz vs v approx ca c lit incl esp excl tr trans ed eds b d r fl"
+_LEADING = words(
+    "mr mrs ms dr prof rev fr gen brig cmdr cdr col maj capt lt sgt adm gov sen rep pres hon "
+    "messrs mme e.g i.e cf viz vs v approx ca c lit incl esp excl tr trans ed eds b d r fl"
 )
 """Abbreviations that never end a sentence."""
-_NUMBERING = _words(
+_NUMBERING = words(
     "no nos nr vol vols p pp fig figs art ch sec op para ver est max min avg pop ext tel rs "
     "jan feb mar apr jun jul aug sep sept oct nov dec"
 )
 """Abbreviations that do not end a sentence before a number."""
-_TRAILING = _words("st mt ft jr sr inc ltd co corp bros dept univ ave blvd rd al ph.d")
+_TRAILING = words("st mt ft jr sr inc ltd co corp bros dept univ ave blvd rd al ph.d")
 """Abbreviations that, like initials, end a sentence only before a word that begins one."""
-_OPENERS = _words(
+_OPENERS = words(
     "The A An It Its He His She Her They Their We Our You Your This That These Those There In On "
     "At By For From With As After Before During Since When While Although However But If Today "
     "Most Many Some Both Each According Despite"

@@ -3,6 +3,7 @@
 import html
 import re
 from dataclasses import dataclass, replace
+from urllib.parse import unquote
 
 from fruit_core.pages.page import Mark, MarkKind
 from fruit_core.span import Span
@@ -16,6 +17,7 @@ _INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff\x00-\x08\x0e-\x1b\x7f"
 _IRREGULAR = re.compile(rf"(\s{{2,}}|[^\S ])|[{_INVISIBLE}]+")
 _SPECIAL = re.compile(rf"({URL})|{REFERENCE}")
 _POWER = re.compile(r"(?<![\w,.])(?:[kcdm]?m|mi|ft|in|yd|10|2|[a-z])$|\d[kcm]?m$")
+_UNFINISHED = re.compile(r"(?:[,;:(/&–.-]| (?:the|of|and|or|from|in|for|to))$")
 _RAISED = str.maketrans("0123456789-−+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺")
 
 
@@ -24,6 +26,22 @@ def clean(text: str) -> str:
     if text.isprintable() and "  " not in text:
         return text.strip()
     return " ".join(_IRREGULAR.sub(lambda found: " " if found[1] else "", text).split())
+
+
+def words(listed: str) -> frozenset[str]:
+    return frozenset(listed.split())
+
+
+def superscript(before: str, raised: str) -> str:
+    """How raised text reads: as a power or an ordinal, or as nothing if it is a footnote mark."""
+    if re.fullmatch(r"[-−+]?\d{1,3}", raised) and _POWER.search(before[-6:]):
+        return raised.translate(_RAISED)
+    return raised if raised.strip() in ("st", "nd", "rd", "th") else ""
+
+
+def url_key(url: str) -> str:
+    """The same for the spellings of one address."""
+    return re.sub(r"^(https?:)?//(www\.)?", "", unquote(url.partition("#")[0])).rstrip("/")
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,11 +146,10 @@ class Text:
 
     def superscript(self, start: int) -> None:
         """Keep what was written since `start` if it is a power or an ordinal, not a footnote."""
-        raised = "".join(self.characters[start:])
         before = "".join(self.characters[max(0, start - 6) : start])
-        if re.fullmatch(r"[-−+]?\d{1,3}", raised) and _POWER.search(before):
-            self.characters[start:] = raised.translate(_RAISED)
-        elif raised not in ("st", "nd", "rd", "th"):
+        if raised := superscript(before, "".join(self.characters[start:])):
+            self.characters[start:] = raised
+        else:
             self.drop(start)
 
     def drop(self, start: int) -> None:
@@ -160,7 +177,7 @@ class Text:
             if self.characters[-1:] == [" "]:
                 del self.characters[-1], self.starts[-1], self.ends[-1]
             if self.characters:
-                joined = self.characters[-1] in ",;:(/&–-" or first in "(,;&"
+                joined = first in "(,;&" or _UNFINISHED.search("".join(self.characters[-6:]))
                 self.add(" " if joined else separator)
         spaced = not self.characters or self.characters[-1] == " "
         return int(spaced and shown.startswith(" "))

@@ -62,20 +62,27 @@ class _Markdown(Html):
         """The element that each open event began."""
         self._footnote: tuple[str, list[str]] | None = None
         self._in_head = False
+        self._run: Span | None = None
 
     def event(self, kind: str, detail: Any, start: int, end: int) -> None:
+        # The parser cuts text at each character that might have been markup, even in a URL.
+        plain = kind == "Text" and detail == self.source[start:end]
+        if plain and self._run and self._run.end == start:
+            self._run = Span(self._run.start, end)
+            return
+        if self._run:
+            self._text(self._run)
+        self._run = Span(start, end) if plain else None
         if kind == "Start":
             self._start(*_unpack(detail), start, end)
         elif kind == "End":
             self._end(_unpack(detail)[0], end)
         elif kind == "InlineHtml":
             self.read(start, end)
-        elif kind == "Text" and self._footnote:
-            self._footnote[1].extend(re.findall(URL, detail))
-        elif not self.visible:
+        elif plain or not self.visible:
             return
         elif kind == "Text":
-            self._text(detail, start, end)
+            self.text.put(detail, start, end)
         elif kind == "Code":
             at, ticks = len(self.text), end - start - len(self.source[start:end].lstrip("`"))
             self.text.copy(self.original, start + ticks, end - ticks)
@@ -97,11 +104,11 @@ class _Markdown(Html):
                 self.text.stand_in(Span(*tag.span()))
         super().write(start, end)
 
-    def _text(self, shown: str, start: int, end: int) -> None:
-        if shown == self.source[start:end]:
-            self.write(start, end)
-        else:
-            self.text.put(shown, start, end)
+    def _text(self, span: Span) -> None:
+        if self._footnote:
+            self._footnote[1].extend(re.findall(URL, span.of(self.source)))
+        elif self.visible:
+            self.write(span.start, span.end)
 
     def _start(self, kind: str, detail: Any, start: int, end: int) -> None:
         name, attributes = _ELEMENTS.get(kind, ""), {}

@@ -7,16 +7,14 @@ from mwparserfromhell import nodes
 
 from fruit_core.pages.flow import Flow
 from fruit_core.pages.tables import Box, span_of
-from fruit_core.pages.text import Text
+from fruit_core.pages.text import Text, words
 from fruit_core.pages.wikitext import references
 from fruit_core.pages.wikitext.infobox import INFOBOX, read_infobox
 from fruit_core.pages.wikitext.inline import QUOTATIONS, Inline, is_invisible, quotation, text_of
 from fruit_core.pages.wikitext.nodes import Code, arguments, attribute, contents, name_of, tag_name
 from fruit_core.span import Span
 
-_CONTAINERS = frozenset(
-    "div center p ul ol dl li dd dt blockquote poem hr onlyinclude noinclude".split()
-)
+_CONTAINERS = words("div center p ul ol dl li dd dt blockquote poem hr onlyinclude noinclude")
 _QUOTED = ("blockquote", "poem")
 _COLUMNS = frozenset(["columns-list", "div col", "plainlist", "plain list"])
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")

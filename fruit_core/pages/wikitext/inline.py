@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from mwparserfromhell import nodes
 
-from fruit_core.pages.text import Reference, Text, clean
+from fruit_core.pages.text import Reference, Text, clean, words
 from fruit_core.pages.wikitext import references
 from fruit_core.pages.wikitext.nodes import (
     Code,
@@ -19,10 +19,10 @@ from fruit_core.pages.wikitext.nodes import (
 from fruit_core.pages.wikitext.templates import Call, write_template
 from fruit_core.span import Span
 
-HIDDEN = frozenset(
+HIDDEN = words(
     "references gallery imagemap timeline pre source syntaxhighlight score graph mapframe s del "
     "strike includeonly templatedata templatestyles style script inputbox categorytree section "
-    "indicator hiero".split()
+    "indicator hiero"
 )
 QUOTATIONS = frozenset(["quote", "blockquote", "cquote", "quotation", "quote box", "bquote"])
 _CODE = frozenset(["code", "tt", "kbd", "samp"])

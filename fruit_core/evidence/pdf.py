@@ -1,0 +1,154 @@
+"""PDF: its paragraphs and tables, each with its page."""
+
+import contextlib
+import io
+import logging
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+import pdfplumber
+from pdfminer.pdfdocument import PDFPasswordIncorrect
+from pdfplumber.utils.exceptions import PdfminerException
+
+from fruit_core.errors import FruitError
+from fruit_core.evidence.packed import reading
+from fruit_core.evidence.passage import Passage, Source
+from fruit_core.evidence.pdf_layout import Run, Table, lay_out_page
+from fruit_core.evidence.plain import BULLET, STOPPED, Line, is_heading, prose_passages
+from fruit_core.evidence.tables import table_passages
+from fruit_core.pages import limits
+from fruit_core.pages.assemble import title_from_path
+
+Placed = tuple[int, Run | Table]
+"""With its page."""
+
+_MARGIN = 0.09
+_PAGE_NUMBER = re.compile(r"(?:page )?[-– ]*0(?: ?(?:of|/) ?0)?[-– ]*", re.IGNORECASE)
+_STREAM = re.compile(rb"(?<!end)stream\r?\n")
+
+# It warns of every flaw in a font, and none of them bears on the text.
+logging.getLogger("pdfminer").setLevel(logging.ERROR)
+
+
+def read_pdf(path: str, data: bytes) -> Source:
+    _require_bounded_streams(data)
+    with reading("PDF"):
+        items = _items(data)
+    if not items:
+        raise FruitError("it is a scan without text; run it through OCR first")
+    first = items[0][1]
+    titled = isinstance(first, Run) and len(items) > 1 and is_heading([(1, first.text)])
+    title = first.text if titled and isinstance(first, Run) else title_from_path(path)
+    passages: list[Passage] = []
+    headings: tuple[str, ...] = ()
+    for is_table, together in groupby(items, key=lambda item: isinstance(item[1], Table)):
+        if is_table:
+            for rows, pages in _tables(list(together)):
+                passages += table_passages(
+                    rows, path=path, subject=title, headings=headings, lines=pages
+                )
+        else:
+            blocks = list(_paragraphs(list(together)))
+            found = prose_passages(blocks, path, title, headings)
+            headings = found[-1].headings if found else headings
+            if is_heading(blocks[-1]):
+                headings = (blocks[-1][0][1],)
+            passages += found
+    placed = [replace(passage, place=f"page {passage.line}") for passage in passages]
+    return Source(path=path, passages=placed, title=title)
+
+
+def _require_bounded_streams(data: bytes) -> None:
+    """pdfminer inflates each stream whole."""
+    unpacked, view = 0, memoryview(data)
+    starts = [found.end() for found in _STREAM.finditer(data)]
+    for start, end in zip(starts, [*starts[1:], len(data)], strict=False):
+        if b"/Image" in data[max(0, start - 300) : start].rpartition(b" obj")[2]:
+            continue
+        inflater = zlib.decompressobj()
+        with contextlib.suppress(zlib.error):
+            for at in range(start, end, 16_384):
+                unpacked += len(inflater.decompress(view[at : min(end, at + 16_384)]))
+                limits.require(unpacked, limits.UNPACKED_BYTES, "bytes when unpacked")
+                if inflater.eof:
+                    break
+
+
+def _items(data: bytes) -> list[Placed]:
+    """Everything but page numbers, and headers and footers that repeat."""
+    try:
+        pdf = pdfplumber.open(io.BytesIO(data))
+    except PdfminerException as error:
+        if isinstance(error.args[0], PDFPasswordIncorrect):
+            raise FruitError("it has a password; save a copy without one") from None
+        raise
+    items: list[Placed] = []
+    margins: dict[int, tuple[str, int]] = {}
+    with pdf:
+        limits.require(len(pdf.pages), limits.PDF_PAGES, "pages")
+        for page in pdf.pages:
+            for item in lay_out_page(page):
+                if isinstance(item, Run) and not _MARGIN < item.top / page.height < 1 - _MARGIN:
+                    # Only the page's own number may differ, or data near the edge would be lost.
+                    wording = re.sub(rf"\b{page.page_number}\b", "0", item.text, count=1)
+                    margins[len(items)] = wording, round(item.top)
+                items.append((page.page_number, item))
+            page.close()
+    counts = Counter(margins.values())
+    return [
+        item
+        for number, item in enumerate(items)
+        if not (
+            (margin := margins.get(number))
+            and (counts[margin] > 1 or _PAGE_NUMBER.fullmatch(re.sub(r"\d+", "0", margin[0])))
+        )
+    ]
+
+
+def _tables(items: list[Placed]) -> Iterator[tuple[list[list[str]], list[int]]]:
+    """Rows and their pages. A table that opens a page with the same columns goes on."""
+    rows: list[list[str]] = []
+    pages: list[int] = []
+    for page, table in items:
+        assert isinstance(table, Table)
+        if rows and (page == pages[-1] or len(table.rows[0]) != len(rows[-1])):
+            yield rows, pages
+            rows, pages = [], []
+        rows += table.rows
+        pages += [page] * len(table.rows)
+    yield rows, pages
+
+
+def _paragraphs(items: list[Placed]) -> Iterator[list[Line]]:
+    block: list[Line] = []
+    last: Run | None = None
+    for page, run in items:
+        assert isinstance(run, Run)
+        if last and not _runs_on(last, run, block):
+            yield block
+            block = []
+        if block and re.search(r"[a-z]-$", block[-1][1]) and run.text[0].islower():
+            block[-1] = block[-1][0], block[-1][1][:-1] + run.text
+        else:
+            block.append((page, run.text))
+        last = run
+    yield block
+
+
+def _runs_on(last: Run, run: Run, block: list[Line]) -> bool:
+    if not any(map(str.isalnum, last.text)):
+        return True  # A bullet, set apart from its text.
+    if abs(run.size - last.size) > 0.1 * last.size or BULLET.match(run.text + " "):
+        return False
+    gap = (run.top - last.bottom) / max(last.size, 1)
+    stopped = STOPPED.search(last.text)
+    if run.text[0].islower() and not stopped:
+        return True
+    if is_heading(block[-1:]) and last.right - last.left < 0.7 * (run.right - run.left):
+        return False
+    # A negative gap is a new column or page.
+    return -1.5 < gap < 0.7 or (gap < 0 and not stopped)
