@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fruit_core.errors import FruitError
-
-MAX_BYTES = 512 * 1024 * 1024
+from fruit_core.pages.limits import FILE_BYTES
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,8 +109,8 @@ class Files:
         if not stat.S_ISREG(status.kind):
             cause = "the symbolic link leads to no file" if status.is_link else "not a plain file"
             raise FruitError(f"{path}: {cause}")
-        if status.size > MAX_BYTES:
-            raise FruitError(f"{path}: larger than the limit of {MAX_BYTES >> 20} MB")
+        if status.size > FILE_BYTES:
+            raise FruitError(f"{path}: larger than the limit of {FILE_BYTES:,} bytes")
         try:
             return path.read_bytes()
         except OSError as error:

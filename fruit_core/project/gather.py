@@ -206,7 +206,7 @@ class _Search:
         named = self.page.front_matter.get("evidence")
         patterns = [] if named is None else named if isinstance(named, list) else [named]
         if all(isinstance(pattern, str) and pattern for pattern in patterns):
-            return patterns
+            return list(map(str, patterns))
         fault = f"{self.path}: evidence in the front matter must be a path or a list of paths"
         self.fail(FruitError(fault), "complete")
         return []

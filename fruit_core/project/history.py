@@ -1,5 +1,6 @@
 """A workspace as it was at a git revision."""
 
+import os
 import subprocess
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -14,7 +15,7 @@ from fruit_core.pages.page import Page, Syntax
 from fruit_core.pages.parse import SYNTAXES
 from fruit_core.project.conflicts import neighbours
 from fruit_core.project.dismissals import Identity, identify
-from fruit_core.project.layout import absolute, real
+from fruit_core.project.layout import real
 from fruit_core.project.walk import walk
 from fruit_core.project.workspace import Workspace
 
@@ -27,7 +28,9 @@ class Past(Workspace):
     def __init__(self, present: Workspace, revision: str, folder: Path) -> None:
         super().__init__(evidence=present.given)
         self.present = present
-        self.top = absolute(folder / _git(folder, "rev-parse", "--show-cdup").decode().strip())
+        top = Path(os.fsdecode(_git(folder, "rev-parse", "--show-toplevel").rstrip(b"\r\n")))
+        # Git resolves symbolic links, and our paths keep them.
+        self.top = next((it for it in (folder, *folder.parents) if real(it) == top), top)
         self.renamed: dict[Path, Path] = {}
         self._changed: dict[Path, bytes | None] = {}
         for path, data in self._old_contents(_base_commit(self.top, revision)).items():
@@ -44,6 +47,8 @@ class Past(Workspace):
 
     def affects(self, page: Page) -> bool:
         """Whether anything changed that this page's findings rest on."""
+        if not real(Path(page.path).parent).is_relative_to(real(self.top)):
+            raise FruitError(f"{page.path}: --since cannot judge a page outside {self.top}")
         return any(map(self._has_changed, [page, *neighbours(page, self.present)]))
 
     def already_false(
@@ -52,7 +57,7 @@ class Past(Workspace):
         """The findings that the page had at the revision too."""
         path = Path(page.path)
         try:
-            before = self.page(self.renamed.get(path, path), page.syntax)
+            before = self.page(self.renamed.get(path, path))
         except FruitError:
             return []
         left = Counter(_claim(finding, before) for finding in check(before))
@@ -99,7 +104,7 @@ class Past(Workspace):
         return gone | dict(zip(blobs, _read_blobs(self.top, blobs.values()), strict=True))
 
     def _path(self, name: bytes) -> Path:
-        return self.top / name.decode(errors="surrogateescape")
+        return self.top / os.fsdecode(name)
 
 
 def _matters(path: Path) -> bool:

@@ -67,7 +67,8 @@ def survey(root: Path, workspace: Workspace) -> Survey:
     groups: dict[tuple[Path, str], list[Path]] = {}
     for path in filter(_is_evidence, candidates):
         groups.setdefault((path.parent, path.suffix), []).append(path)
-    patterns, unreadable, evidence = [], [], len(rules)
+    patterns, evidence = [], len(rules)
+    unreadable: list[str] = []
     for (folder, suffix), paths in groups.items():
         problems = {path: _problem(root / path, root, workspace) for path in paths}
         good = [path for path in paths if not problems[path]]

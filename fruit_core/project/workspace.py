@@ -77,7 +77,7 @@ class Workspace:
     def page(self, path: Path, syntax: Syntax | None = None) -> Page:
         def parse() -> Page:
             project = self.project(path)
-            if project.marked and self.files.is_link(path):
+            if project.marked:
                 confine(path, project.root)
             text = self.files.text(path)
             return _naming(path, lambda: parse_page(text, str(path), syntax=syntax))
@@ -105,7 +105,7 @@ class Workspace:
             elif not self.files.exists(path):
                 errors.append(f"{path}: no such file or folder")
             elif path.suffix.lower() not in SYNTAXES:
-                errors.append(f"{path}: not a page; pages end in {', '.join(SYNTAXES)}")
+                errors.append(not_a_page(path))
             elif not in_evidence_folder(path):
                 found[path] = None
         return [path for path in found if not self._is_twin(path, found)], errors
@@ -168,6 +168,11 @@ class Workspace:
             and real(path) in pages
             and not self.files.is_folder(evidence_folder(path))
         )
+
+
+def not_a_page(path: Path) -> str:
+    suffixes = ", ".join(SYNTAXES)
+    return f"{path}: not a page ({suffixes}); each file of evidence needs its own --evidence"
 
 
 def _naming(path: Path, read: Callable[[], T]) -> T:

@@ -47,6 +47,13 @@ def test_fix_keeps_the_link_the_mode_and_every_other_byte(write, run_check):
     assert [path.stat().st_mode & 0o777 for path in (root / "store").iterdir()] == [0o750]
 
 
+def test_a_page_is_not_fixed_from_half_of_its_evidence(write, run_check):
+    root = write({**STALE, "town.evidence/later.json": "{"})
+    outcome = run_check("--fix")
+    assert (outcome.status, (root / "town.md").read_text()) == (2, PAGE)
+    assert "town.md: not fixed" in outcome.err
+
+
 def test_diff_changes_nothing(write, run_check):
     root = write(STALE)
     outcome = run_check("--diff")
@@ -65,6 +72,8 @@ def test_standard_input_stands_for_a_page(write, run_check, monkeypatch):
     assert piped("--format", "json").marks == [("town.md", "contradicted")]
     fixed = piped("--fix")
     assert (fixed.status, fixed.out) == (0, FIXED)
+    failed = piped("--fix", "--evidence", "gone.csv")
+    assert (failed.status, failed.out) == (2, PAGE)
     assert (root / "town.md").read_text() == "On disk."
 
 

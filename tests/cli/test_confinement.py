@@ -41,3 +41,11 @@ def test_a_path_that_leaves_the_project_is_refused(write, run_check, tmp_path, c
     assert "98,765" not in shown
     assert "98765" not in shown
     assert (out / "s.txt").read_text() == SECRET
+
+
+def test_a_named_folder_that_was_replaced_by_a_link_is_refused(write, run_check):
+    root = write({"fruit.toml": "", "../out/s.md": SECRET})
+    (root / "docs").symlink_to("../out")
+    outcome = run_check("docs", "--format", "html")
+    assert outcome.status == 2
+    assert "98,765" not in outcome.out

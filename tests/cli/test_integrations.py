@@ -104,7 +104,13 @@ def test_pre_commit_installs_the_hook_and_stops_a_change_of_evidence(
 ):
     """This is also the test of an installation from git, outside the checkout."""
     config = yaml.safe_load(documented("ci.md", "yaml")[-1])
-    config["repos"][0] |= {"repo": str(REPOSITORY), "rev": git("-C", REPOSITORY, "rev-parse", "@")}
+    # A repository of today's files, committed or not.
+    snapshot = tmp_path / "snapshot.git"
+    git("init", "--quiet", "--bare", snapshot)
+    there = ("-C", REPOSITORY, f"--git-dir={snapshot}", "--work-tree=.")
+    git(*there, "add", "--all")
+    git(*there, "commit", "--quiet", "--message", "Snapshot")
+    config["repos"][0] |= {"repo": str(snapshot), "rev": git(*there, "rev-parse", "HEAD")}
     write({".pre-commit-config.yaml": yaml.safe_dump(config)})
     git("add", "--all")
     variables = {

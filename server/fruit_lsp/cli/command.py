@@ -9,11 +9,10 @@ from fruit_core.errors import FruitError
 from fruit_core.pages.parse import SYNTAXES
 from fruit_core.project.baseline import update_baseline
 from fruit_core.project.dismissals import Identity, identify
-from fruit_core.project.files import MAX_BYTES
 from fruit_core.project.history import Past
 from fruit_core.project.layout import absolute, confine
 from fruit_core.project.repair import fixed_text, safe_edits, save
-from fruit_core.project.workspace import Workspace
+from fruit_core.project.workspace import Workspace, not_a_page
 from fruit_lsp.cli.checker import Checker
 from fruit_lsp.cli.terminal import Terminal
 from fruit_lsp.reports.formats import DOCUMENTS, STREAMS
@@ -40,9 +39,10 @@ class _Run:
         self.workspace = Workspace(evidence=[absolute(path) for path in options.evidence])
         self.report = Report()
         self.format = "diff" if options.diff else options.format
-        self.piped = options.paths == ["-"]
-        self.prints_page = self.piped and options.fix
-        self.show = terminal.note if self.prints_page else terminal.print
+        self.piped = (
+            absolute(options.stdin_filename or "stdin.md") if "-" in options.paths else None
+        )
+        self.show = terminal.note if self.piped and options.fix else terminal.print
         is_final = not (options.fix or options.write_baseline or options.output)
         self.streams = is_final and self.format in STREAMS
 
@@ -52,6 +52,9 @@ class _Run:
         except FruitError as error:
             self.report.fail(str(error))
         self.terminal.end_progress()
+        if self.piped and self.options.fix:
+            # Also after an error, or a filter in an editor would empty the buffer.
+            sys.stdout.buffer.write(self.workspace.files.overlays[self.piped] or b"")
         if not self.options.write_baseline:
             self._write_report()
         is_prose = self.format in ("full", "concise") and not self.options.output
@@ -63,12 +66,11 @@ class _Run:
 
     def _check(self) -> None:
         options = self.options
-        for path in filter(
-            None, [*options.evidence, not options.write_baseline and options.baseline]
-        ):
+        baseline = [options.baseline] if options.baseline and not options.write_baseline else []
+        pages = self._pages()
+        for path in [*options.evidence, *baseline]:
             if not path.exists():
                 raise FruitError(f"{path}: no such file or folder")
-        pages = self._pages()
         checker = Checker(options, self.workspace, self.terminal, self.report)
         if options.since:
             first = absolute(options.paths[0] if options.paths and not self.piped else ".")
@@ -91,21 +93,17 @@ class _Run:
             for error in errors:
                 self.report.fail(error)
             return pages
-        path = absolute(self.options.stdin_filename or "stdin.md")
-        if path.suffix.lower() not in SYNTAXES:
-            raise FruitError(f"{path}: not a page; pages end in {', '.join(SYNTAXES)}")
-        self.workspace.files.overlay(path, sys.stdin.buffer.read(MAX_BYTES))
-        return [path]
+        self.workspace.files.overlay(self.piped, sys.stdin.buffer.read())
+        if self.piped.suffix.lower() not in SYNTAXES:
+            raise FruitError(not_a_page(self.piped))
+        return [self.piped]
 
     def _fix(self, checker: Checker) -> None:
         """Write only after all is checked, so that the order of the pages changes nothing."""
         changed = set()
         for entry in self.report.entries:
             text = fixed_text(entry.page, entry.findings)
-            if self.piped:
-                self.terminal.write(text)
-                self.workspace.overlay(Path(entry.page.path), text)
-            if text != entry.page.source and (self.piped or self._save(entry, text)):
+            if text != entry.page.source and self._save(entry, text):
                 changed.add(entry.page.path)
                 made = set(safe_edits(entry.findings))
                 fixed = [f for f in entry.findings if f.fix and made.issuperset(f.fix.edits)]
@@ -120,7 +118,12 @@ class _Run:
 
     def _save(self, entry: Entry, text: str) -> bool:
         try:
-            save(entry.page, text)
+            if not entry.is_whole:  # The file that we lack may say otherwise.
+                raise FruitError(f"{entry.page.path}: not fixed until its evidence can be read")
+            if self.piped:
+                self.workspace.overlay(self.piped, text)
+            else:
+                save(entry.page, text)
         except FruitError as error:
             self.report.fail(str(error))
             return False
