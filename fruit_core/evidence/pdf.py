@@ -52,11 +52,12 @@ def read_pdf(path: str, data: bytes) -> Source:
                     rows, path=path, subject=title, headings=headings, lines=pages
                 )
         else:
-            blocks = list(_paragraphs(list(together)))
+            blocks = list(_paragraphs(prose := list(together)))
+            # A short line just above a table is its caption.
+            captioned = prose[-1] is not items[-1] and is_heading(blocks[-1])
+            caption = (blocks.pop()[0][1],) if captioned else ()
             found = prose_passages(blocks, path, title, headings)
-            headings = found[-1].headings if found else headings
-            if is_heading(blocks[-1]):
-                headings = (blocks[-1][0][1],)
+            headings = caption or (found[-1].headings if found else headings)
             passages += found
     placed = [replace(passage, place=f"page {passage.line}") for passage in passages]
     return Source(path=path, passages=placed, title=title)

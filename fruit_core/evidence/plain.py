@@ -33,12 +33,19 @@ def prose_passages(
 ) -> list[Passage]:
     passages = []
     introduction = ""
+    short = [is_heading(block) and not _KEYED.match(block[0][1]) for block in blocks]
     for number, block in enumerate(blocks):
-        if is_heading(block) and number + 1 < len(blocks) and not is_heading(blocks[number + 1]):
+        # Several short lines in a row are a list.
+        alone = (
+            number + 1 < len(blocks)
+            and not short[number + 1]
+            and not (number > 1 and short[number - 1])
+        )
+        if short[number] and (alone or block[0][1].lstrip("# ") == title):
             heading = block[0][1].lstrip("# ")
             headings = () if heading == title else (heading,)
-            # A heading with a figure in it may state a fact too.
-            if not any(map(str.isdigit, heading)):
+            # A headline may state a fact too.
+            if len(heading.split()) < 4:
                 continue
         text = " ".join(line for _, line in block)
         ends = list(accumulate(len(line) + 1 for _, line in block))

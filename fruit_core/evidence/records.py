@@ -10,7 +10,7 @@ from fruit_core.evidence.tables import table_passages
 from fruit_core.pages import limits
 from fruit_core.pages.assemble import title_from_path
 from fruit_core.pages.sentences import with_lead_ins
-from fruit_core.pages.text import REFERENCE, clean
+from fruit_core.pages.text import REFERENCE, clean, words
 from fruit_core.statement import Form, lay_out
 
 
@@ -22,15 +22,13 @@ class Node:
     line: int
 
 
-_WRAPPERS = frozenset(
-    ["", "text", "value", "values", "content", "data", "items", "records", "rows"]
-)
+_WRAPPERS = words("text value values content data items records rows") | {""}
 _NAMES = ("name", "title", "display name", "full name", "label")
 _DATES = ("as of", "last updated", "updated", "updated at", "last modified", "published")
 # Alone, these say too little: "total" of what?
 _DEPENDENT = re.compile(
-    r"totals?|total population|name|count|number|amount|date|year|min|max|minimum|maximum|default|male|female"
-    r"|notes?|type|size|rate|version|land|water|other|[^a-z]*"
+    r"totals?|total population|name|count|number|amount|date|year|min|max|minimum|maximum"
+    r"|default|male|female|notes?|type|size|rate|version|land|water|other|[^a-z]*"
 )
 _HTML = re.compile(rf"</?(?:p|br|b|i|em|strong|a|span|div|ul|ol|li|sup|sub)\b[^<>]*>|{REFERENCE}")
 _PROSE_CHARACTERS = 200
@@ -75,8 +73,8 @@ def _walk(node: Node, keys: tuple[str, ...], context: Passage, depth: int) -> It
             if table:
                 yield from _row(child, keys, context, clean(key))
             else:
-                words = readable(key)
-                below = keys if words.lower() in _WRAPPERS else (*keys, words)
+                named = readable(key)
+                below = keys if named.lower() in _WRAPPERS else (*keys, named)
                 yield from _walk(child, below, context, depth + 1)
     elif keys and _is_short_list(value):
         yield from _scalar(_joined(node), keys, replace(context, line=node.line), whole=True)

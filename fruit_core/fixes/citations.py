@@ -15,7 +15,7 @@ from fruit_core.span import Edit, Span, apply_edits
 _CLAUSE_END = re.compile(r"[,;] (?!\d{4}\b)| (?=(?:and|but|while|which|with) )")
 _FRAME = re.compile(r"(?:as of|in|at the|according to|by|since|on) [^,;]*, ", re.IGNORECASE)
 _CLOSING = re.compile(r"(?:'{2,}|\*+|_+|</(?:b|i|em|strong|span|small|sup)>)*")
-_REF = r"""<ref\s[^<>]*?\bname\s*=\s*(["']?){name}\1\s*(?:\s[^<>]*?)?(?:/>|>.*?</ref\s*>)"""
+_REF = r"""<ref\s[^<>]*?\bname\s*=\s*(["']?){name}\1\s*(?:\s[^<>]*?)??(?:/>|>.*?</ref\s*>)"""
 
 
 def recite(page: Page, sentence: Sentence, span: Span, source: Source) -> tuple[Edit, ...] | None:
@@ -133,9 +133,9 @@ def _release(page: Page, markup: Span, name: str) -> list[Edit] | None:
     written = markup.of(page.source)
     if page.syntax == "markdown":
         label = re.escape(f"[^{name}]")
-        if len(list(_find(page, rf"{label}(?!:)"))) > 1:
+        if len(list(_find(page, rf"(?i){label}(?!:)"))) > 1:
             return []
-        definition = rf"(?m)^ {{0,3}}{label}:.*\n?(?:(?:[ \t\r]*\n)*(?: {{4}}|\t).*\n?|\w.*\n?)*"
+        definition = rf"(?im)^ {{0,3}}{label}:.*\n?(?:(?:[ \t\r]*\n)*(?: {{4}}|\t).*\n?|\w.*\n?)*"
         return [Edit(span, "") for span in _find(page, definition)]
     if not re.match(r"<ref\s[^<>]*\bname\s*=|\{\{\s*r\s*\|", written, re.IGNORECASE):
         return []

@@ -37,6 +37,7 @@ _IMPLIED = {
 }
 _SCOPES = words("table ul ol dl")
 _OPEN_ELEMENTS = 4 * limits.NESTING
+_REPEATS = 20
 _OPENING = re.compile(r"<(?:!--|[a-zA-Z/!?])")
 
 
@@ -97,7 +98,8 @@ class Html(HTMLParser):
             if self._tables and (name == "table" or name in _HEADINGS):
                 self._lay_out()
             self.end_paragraph()
-        if name in _VOID:
+        # Old pages open the same inline element again and again, and never close it.
+        if name in _VOID or (name not in _BLOCKS and self._counts[name] >= _REPEATS):
             return
         limits.require(len(self._open), _OPEN_ELEMENTS, "open elements")
         hidden = _is_hidden(name, attributes)

@@ -212,8 +212,8 @@ def _is_header(row: Sequence[str], below: Grid) -> bool:
     for column, cell in numbers:
         under = [other[column] for other in below if column < len(other) and other[column]]
         kind = _YEAR if _YEAR.fullmatch(cell) else _DATE if _DATE.fullmatch(cell) else None
-        if kind is None and cell[-1].isalpha() and all(map(str.isdigit, under)):
-            continue  # "3P" or "1st" above plain numbers.
+        if cell[-1].isalpha() and all(it.isdigit() or not it[0].isdigit() for it in under):
+            continue  # "3P" or "1st", above names or plain numbers.
         if kind is None or column == 0 or all(map(kind.fullmatch, under)):
             return False
     return True

@@ -90,7 +90,7 @@ class _Markdown(Html):
         elif kind in ("SoftBreak", "HardBreak"):
             self.text.put(" ", start, end)
         elif kind == "FootnoteReference":
-            self.text.cite(Span(start, end), Reference(detail))
+            self.text.cite(Span(start, end), Reference(detail.casefold()))
         elif kind == "Rule":
             self.end_paragraph()
 
@@ -121,7 +121,7 @@ class _Markdown(Html):
         elif kind == "BlockQuote" and detail:
             name = "div"  # An alert, such as `> [!NOTE]`, is the author's own text.
         elif kind == "FootnoteDefinition":
-            self._footnote = detail, []
+            self._footnote = detail.casefold(), []
         elif kind == "Link":
             attributes["href"] = detail["dest_url"].replace(OPAQUE, "") or "#"
             if self._footnote:

@@ -29,6 +29,7 @@ _VERBATIM = re.compile(
 )
 _HEADING = re.compile(r"\n=[^\n]*=[ \t\r]*(?:<!--[^\n]*)?(?=\n|\Z)")
 _TAG = re.compile(r"<(/?)([a-zA-Z]\w*)(?:[^<>]*(>))?")
+_OPEN_URL = re.compile(r"\[(?:\w+:)?//[^\[\]\n]*+(?!\]|\[\[)")
 _VOID = frozenset(["br", "hr", "wbr", "img", "meta", "link"])
 _APPENDIX = re.compile(rf"{BIBLIOGRAPHY.pattern}|notes|sources", re.IGNORECASE)
 _SECTIONS_IN_TEMPLATE = 20
@@ -120,4 +121,4 @@ def _unclosed(section: str) -> int:
         name = tag[2].lower() if tag[3] else "<"
         if name not in _VOID and not tag[0].endswith("/>"):
             depths[name] = max(0, depths[name] + (-1 if tag[1] and tag[3] else 1))
-    return depths.total()
+    return depths.total() + len(_OPEN_URL.findall(text))
