@@ -122,7 +122,7 @@ def _problem(path: Path, root: Path, workspace: Workspace) -> str:
 
 
 def _literal(path: Path) -> str:
-    return re.sub(r"[*?\[]", r"[\g<0>]", path.as_posix())
+    return re.sub(r"[*\[]", "?", path.as_posix())
 
 
 def _array(items: list[str]) -> str:

@@ -149,10 +149,20 @@ class Workspace:
         def enter(below: Path) -> bool:
             return below.suffix != EVIDENCE_SUFFIX and below not in given
 
+        def is_excluded(path: Path) -> bool:
+            """The folder's configuration also leaves out whole projects that lie inside it."""
+            outer = self.project(folder).config
+            was_asked_for = outer.excludes(folder / "_")
+            if outer.excludes(path) and not was_asked_for:
+                return True
+            own = self.project(path).config
+            return own is not outer and own.excludes(path)
+
         pages = []
         for path in walk(folder, self.files, enter=enter, gitignore=True, errors=errors):
             try:
-                if path.suffix.lower() in SYNTAXES and path not in given and self.is_page(path):
+                is_wanted = path.suffix.lower() in SYNTAXES and path not in given
+                if is_wanted and not in_evidence_folder(path) and not is_excluded(path):
                     if self.files.is_link(path) and not is_inside(path, folder):
                         confine(path, self.project(path).root)
                     pages.append(path)

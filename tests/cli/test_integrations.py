@@ -115,7 +115,7 @@ def test_pre_commit_installs_the_hook_and_stops_a_change_of_evidence(
     git("add", "--all")
     variables = {
         "PIP_CONSTRAINT": REPOSITORY / "constraints.txt",
-        "PIP_NO_COMPILE": "0",  # pip reads this backwards: 0 skips compiling.
+        "PIP_COMPILE": "0",
         "PRE_COMMIT_HOME": tmp_path / "pre-commit",
     }
     try:

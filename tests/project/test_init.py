@@ -20,8 +20,8 @@ def test_init_ties_pages_to_data(write, git, capsys):
         "evidence": [
             {"files": ["prices.csv", "data/*.csv", "data/good.json"], "complete": False},
             {
-                "files": ["packages/[[]app]/package.json"],
-                "pages": ["packages/[[]app]/**"],
+                "files": ["packages/?app]/package.json"],
+                "pages": ["packages/?app]/**"],
                 "complete": False,
             },
         ],

@@ -34,6 +34,7 @@ def pages(*paths, evidence=()):
 def test_discovery_respects_gitignore_and_skips_evidence(write):
     names = "a.md b.WIKI c.txt out/x.md docs/d.md docs/x.tmp.md docs/keep.tmp.md docs/local.md"
     names += " a.evidence/x.md .hidden/x.md node_modules/p/x.md drafts/x.md"
+    names += " drafts/inner/fruit.toml drafts/inner/y.md"
     write(dict.fromkeys(names.split(), ""))
     write(
         {
@@ -46,6 +47,7 @@ def test_discovery_respects_gitignore_and_skips_evidence(write):
     assert pages() == ["a.md", "b.WIKI", "docs/d.md", "docs/keep.tmp.md"]
     assert pages("docs") == ["docs/d.md", "docs/keep.tmp.md"]
     assert pages("out", "drafts/x.md") == ["drafts/x.md", "out/x.md"]
+    assert pages("drafts") == ["drafts/inner/y.md", "drafts/x.md"]
     assert pages(evidence=[Path("docs")]) == ["a.md", "b.WIKI"]
 
 
