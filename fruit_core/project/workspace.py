@@ -187,6 +187,10 @@ def not_a_page(path: Path) -> str:
 
 def _naming(path: Path, read: Callable[[], T]) -> T:
     try:
+        path.name.encode()  # It may become the title, which the models read.
+    except UnicodeEncodeError as error:
+        raise FruitError(f"{path}: its name is not UTF-8; rename the file") from error
+    try:
         return read()
     except FruitError as error:
-        raise FruitError(str(error) if str(path) in str(error) else f"{path}: {error}") from error
+        raise FruitError(f"{path}: {error}") from error

@@ -81,6 +81,7 @@ def test_standard_input_stands_for_a_page(write, run_check, monkeypatch):
     ("files", "cause"),
     [
         ({"bad.md": "Café".encode("latin-1")}, "bad.md: line 1 is not UTF-8"),
+        ({"caf\udce9.md": "Hi."}, "caf\\udce9.md: its name is not UTF-8"),
         ({"bad.md": "a\0b"}, "bad.md: "),
         ({"bad.md": "Hi.", "bad.evidence/x.json": "{"}, "bad.evidence/x.json"),
         ({"bad.md": "---\nevidence: gone.csv\n---\n"}, "bad.md: evidence 'gone.csv' matches no"),
