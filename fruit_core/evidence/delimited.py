@@ -7,11 +7,12 @@ from collections import Counter
 from itertools import islice
 
 from fruit_core.errors import FruitError
-from fruit_core.evidence.passage import Source
-from fruit_core.evidence.tables import table_passages
+from fruit_core.evidence.passage import Passage, Source
+from fruit_core.evidence.tables import shows_convention, table_passages
 from fruit_core.pages.assemble import title_from_path
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\r?\n', re.IGNORECASE)
+_DOUBTFUL = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
 _SAMPLE_CHARACTERS = 100_000
 
 
@@ -34,7 +35,22 @@ def read_delimited(path: str, text: str) -> Source:
         raise FruitError(f"line {lines[-2]} opens a quotation mark that is never closed")
     title = title_from_path(path)
     passages = table_passages(rows, path=path, subject=title, lines=lines)
+    if delimiter == ";":
+        _require_plain_points(rows, passages)
     return Source(path=path, passages=passages, title=title)
+
+
+def _require_plain_points(rows: list[list[str]], passages: list[Passage]) -> None:
+    """Semicolons come with decimal commas, and there 18.904 is a whole number."""
+    if shows_convention(rows):
+        return
+    for passage in passages:
+        for cell in passage.cells:
+            if _DOUBTFUL.fullmatch(value := cell.span.of(passage.text)):
+                raise FruitError(
+                    f"line {passage.line}: {value} may be a decimal or {value.replace('.', '')}; "
+                    "save the file without thousands separators, or with commas between its cells"
+                )
 
 
 def _delimiter(sample: str) -> str:

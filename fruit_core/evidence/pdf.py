@@ -8,7 +8,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 import pdfplumber
 from pdfminer.pdfdocument import PDFPasswordIncorrect
@@ -28,6 +28,8 @@ Placed = tuple[int, Run | Table]
 
 _MARGIN = 0.09
 _PAGE_NUMBER = re.compile(r"(?:page )?[-– ]*0(?: ?(?:of|/) ?0)?[-– ]*", re.IGNORECASE)
+_LEADER = re.compile(r"(?:\. ){8}")
+"""The spaced dots of a table of contents."""
 _STREAM = re.compile(rb"(?<!end)stream\r?\n")
 
 # It warns of every flaw in a font, and none of them bears on the text.
@@ -40,9 +42,9 @@ def read_pdf(path: str, data: bytes) -> Source:
         items = _items(data)
     if not items:
         raise FruitError("it is a scan without text; run it through OCR first")
-    first = items[0][1]
-    titled = isinstance(first, Run) and len(items) > 1 and is_heading([(1, first.text)])
-    title = first.text if titled and isinstance(first, Run) else title_from_path(path)
+    opening = list(takewhile(lambda item: isinstance(item[1], Run), items[:4]))
+    first = " ".join(line for _, line in next(_paragraphs(opening)))
+    title = first if len(items) > 1 and is_heading([(1, first)]) else title_from_path(path)
     passages: list[Passage] = []
     headings: tuple[str, ...] = ()
     for is_table, together in groupby(items, key=lambda item: isinstance(item[1], Table)):
@@ -93,6 +95,8 @@ def _items(data: bytes) -> list[Placed]:
         limits.require(len(pdf.pages), limits.PDF_PAGES, "pages")
         for page in pdf.pages:
             for item in lay_out_page(page):
+                if isinstance(item, Run) and _LEADER.search(item.text):
+                    continue
                 if isinstance(item, Run) and not _MARGIN < item.top / page.height < 1 - _MARGIN:
                     # Only the page's own number may differ, or data near the edge would be lost.
                     wording = re.sub(rf"\b{page.page_number}\b", "0", item.text, count=1)
@@ -143,12 +147,12 @@ def _paragraphs(items: list[Placed]) -> Iterator[list[Line]]:
 def _runs_on(last: Run, run: Run, block: list[Line]) -> bool:
     if not any(map(str.isalnum, last.text)):
         return True  # A bullet, set apart from its text.
-    if abs(run.size - last.size) > 0.1 * last.size or BULLET.match(run.text + " "):
-        return False
     gap = (run.top - last.bottom) / max(last.size, 1)
     stopped = STOPPED.search(last.text)
     if run.text[0].islower() and not stopped:
         return True
+    if abs(run.size - last.size) > 0.1 * last.size or BULLET.match(run.text + " "):
+        return False
     if is_heading(block[-1:]) and last.right - last.left < 0.7 * (run.right - run.left):
         return False
     # A negative gap is a new column or page.

@@ -94,6 +94,7 @@ def is_heading(block: Sequence[Line]) -> bool:
         and any(map(str.isalpha, line))
         and not line[0].islower()
         and line[-1] not in ",;"
+        and line.count("(") == line.count(")")
         and not (STOPPED.search(line) or BULLET.match(line) or _VERB.search(line))
         and not re.search(r": .*\d", line)
     )

@@ -74,6 +74,11 @@ def with_decimal_points(grid: list[list[str]]) -> list[list[str]]:
     ]
 
 
+def shows_convention(grid: Grid) -> bool:
+    """Whether any number tells a decimal comma from a decimal point."""
+    return bool(_columns(grid, _SHOWS_COMMA, ",") or _columns(grid, _SHOWS_POINT, ""))
+
+
 def _columns(grid: Grid, pattern: re.Pattern[str], sign: str) -> set[int]:
     return {
         column

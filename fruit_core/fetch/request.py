@@ -10,7 +10,6 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from email.message import Message
-from functools import cache
 from http.client import HTTPConnection, HTTPException, HTTPResponse
 
 from fruit_core.errors import FruitError
@@ -67,18 +66,13 @@ def _hang_up(handle: socket.socket) -> None:
         handle.shutdown(socket.SHUT_RDWR)
 
 
-@cache
-def _tls() -> ssl.SSLContext:
-    return ssl.create_default_context()
-
-
 def _exchange(plain: socket.socket, target: Target, agent: str, size: int) -> Response:
-    secure = target.scheme == "https"
     with contextlib.closing(HTTPConnection(target.host, target.port)) as connection:
-        connection.default_port = 443 if secure else 80
-        connection.sock = (
-            _tls().wrap_socket(plain, server_hostname=target.host) if secure else plain
-        )
+        connection.sock = plain
+        if target.scheme == "https":
+            connection.default_port = 443
+            tls = ssl.create_default_context()
+            connection.sock = tls.wrap_socket(plain, server_hostname=target.host)
         headers = {"User-Agent": agent, "Accept": "*/*", "Accept-Encoding": "gzip"}
         connection.request("GET", target.path, headers=headers)
         with connection.getresponse() as answer:

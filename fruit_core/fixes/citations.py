@@ -12,7 +12,11 @@ from fruit_core.pages.parse import parse_page
 from fruit_core.pages.text import clean, url_key
 from fruit_core.span import Edit, Span, apply_edits
 
-_CLAUSE_END = re.compile(r"[,;] (?!\d{4}\b)| (?=(?:and|but|while|which|with) )")
+# "March 4, 1998" and "February and March" are not parted.
+_CLAUSE_END = re.compile(r"[,;] (?!\d{4}\b)| (?=(?:and (?![A-Z])|but |while |which ))")
+_BRACKETS = re.compile(r"\([^()]*\)")
+_CLAUSE_WORDS = 3
+_URL_SAFE = "%/:=&?~#+!$,;@*"
 _FRAME = re.compile(r"(?:as of|in|at the|according to|by|since|on) [^,;]*, ", re.IGNORECASE)
 _CLOSING = re.compile(r"(?:'{2,}|\*+|_+|</(?:b|i|em|strong|span|small|sup)>)*")
 _REF = r"""<ref\s[^<>]*?\bname\s*=\s*(["']?){name}\1\s*(?:\s[^<>]*?)??(?:/>|>.*?</ref\s*>)"""
@@ -64,8 +68,11 @@ def _clause(sentence: Sentence, span: Span) -> Span:
     # "As of 2021," belongs to what follows it.
     frame = _FRAME.match(sentence.text)
     start, end = 0, len(sentence.text)
+    whole = [mark.span for mark in sentence.marks]
+    whole += [Span(*found.span()) for found in _BRACKETS.finditer(sentence.text)]
     for found in _CLAUSE_END.finditer(sentence.text, frame.end() if frame else 0):
-        if any(mark.span.start < found.start() < mark.span.end for mark in sentence.marks):
+        short = len(sentence.text[start : found.start()].split()) < _CLAUSE_WORDS
+        if short or any(part.start < found.start() < part.end for part in whole):
             continue
         if found.end() <= span.start:
             start = found.end()
@@ -179,7 +186,7 @@ def _new_citation(page: Page, source: Source) -> tuple[str, list[Edit]]:
                 written = citation.markup.shifted(sentence.base).of(page.source)
                 if written.startswith(("<ref", "[^")):
                     return _reuse(written), []
-    url = quote(source.url, safe="%/:=&?~#+!$,;@*")
+    url = quote(source.url, safe=_URL_SAFE)
     host = (urlsplit(source.url).hostname or "").removeprefix("www.")
     title, date = clean(source.title) or unquote(host), clean(source.date)
     if page.syntax == "markdown":
@@ -220,7 +227,7 @@ def _holds(
         return False
     if [other.text for other in after.sentences] != [other.text for other in page.sentences]:
         return False
-    url = quote(source.url, safe="%/:=&?~#+!$,;@*")
+    url = quote(source.url, safe=_URL_SAFE)
     for was, now in zip(page.sentences, after.sentences, strict=True):
         changed = was.base == sentence.base and was.text == sentence.text
         if changed:

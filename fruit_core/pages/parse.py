@@ -1,5 +1,8 @@
 """From a page's text to its sentences."""
 
+import re
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import PurePath
 
 from fruit_core.errors import FruitError
@@ -18,13 +21,21 @@ def parse_page(source: str, path: str, *, syntax: Syntax | None = None) -> Page:
     if "\0" in source:
         line = source.count("\n", 0, source.index("\0")) + 1
         raise FruitError(f"line {line} holds a NUL character; save the file as UTF-8 text")
+    # A lone CR ends a line too. The parsers see an LF in its place, which moves no offset.
+    text = re.sub(r"\r(?!\n)", "\n", source)
     try:
-        if (syntax or SYNTAXES.get(PurePath(path).suffix.lower())) == "wikitext":
-            from fruit_core.pages.wikitext.sections import parse_wikitext
-
-            return parse_wikitext(source, path)
-        from fruit_core.pages.markdown.sections import parse_markdown
-
-        return parse_markdown(source, path)
+        page = _parser(syntax or SYNTAXES.get(PurePath(path).suffix.lower()))(text, path)
     except RecursionError:
         raise FruitError("markup is nested too deeply") from None
+    return replace(page, source=source)
+
+
+def _parser(syntax: Syntax | None) -> Callable[[str, str], Page]:
+    """Imported when first needed, since the server must start quickly."""
+    if syntax == "wikitext":
+        from fruit_core.pages.wikitext.sections import parse_wikitext
+
+        return parse_wikitext
+    from fruit_core.pages.markdown.sections import parse_markdown
+
+    return parse_markdown

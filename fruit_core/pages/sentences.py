@@ -64,7 +64,7 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     tokens = english().tokenizer(before.rpartition(" ")[2] + ".")
     known = tokens[-1].text != "."
     word = tokens[-1].text[:-1] if known else tokens[-2].text if len(tokens) > 1 else ""
-    if word.isdigit() and word == before:
+    if re.fullmatch(r"[\d.]+", before):
         return False  # The number of an item.
     measured = before.removesuffix(word).rstrip()[-1:] in tuple("0123456789°")
     if word in _LEADING or (len(word) > 1 and word.istitle() and word.lower() in _LEADING):

@@ -106,6 +106,7 @@ def test_no_row_is_lost_or_changed(rows, delimiter):
     ("saved", "cause"),
     [
         ('Town,Homes\n"Ash,6\nElm,8\n', "line 2 opens a quotation mark"),
+        ("Town;Homes\nAsh;640\nElm;8.904", "line 3: 8.904 may be a decimal or 8904"),
         ("a," * 5_000, "2,000 columns"),
     ],
 )

@@ -45,8 +45,10 @@ class Handler(BaseHTTPRequestHandler):
 def serve():
     sites = []
 
-    def serve(routes):
+    def serve(routes, tls=None):
         sites.append(site := Site(routes))
+        if tls:
+            site.socket = tls.wrap_socket(site.socket, server_side=True)
         threading.Thread(target=site.serve_forever, args=[0.01], daemon=True).start()
         return site
 

@@ -3,6 +3,9 @@
 import gzip
 import json
 import os
+import shutil
+import ssl
+import subprocess
 import time
 
 import pytest
@@ -146,6 +149,25 @@ def test_robots(robots, cause, serve, tmp_path):
     outcome = fetch_url(f"{site.url}/a.html", tmp_path / "Ash.md", Options())
     assert (outcome.status, site.paths) == ("failed", ["/robots.txt"])
     assert cause in outcome.message
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="openssl makes the certificate")
+def test_https_checks_the_certificate_against_the_name(serve, tmp_path, monkeypatch):
+    key, certificate = tmp_path / "key", tmp_path / "certificate"
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=a -addext"
+    options = ["subjectAltName=DNS:localhost", "-keyout", key, "-out", certificate]
+    subprocess.run([*make.split(), *options], check=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(certificate, key)
+    port = serve({"/a": SURVEY}, tls).server_port
+
+    def outcome(name):
+        return fetch_url(f"https://{name}:{port}/a", tmp_path / "Ash.md", Options())
+
+    assert "certificate verify failed" in outcome("localhost").message
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    assert outcome("localhost").status == "saved"
+    assert "mismatch" in outcome("127.0.0.1").message
 
 
 def drip(handler):

@@ -68,6 +68,8 @@ def recited(text, path="page.wiki", source=SOURCE):
             "{{Infobox town|piers=120|piers_ref=NEW}}",
         ),
         ("{{Infobox town|piers=120}}", "{{Infobox town|piers=120}}"),
+        ("Also, it has 120 piers (old, new).<ref>A</ref>", "Also, it has 120 piers (old, new).NEW"),
+        ("In May and June it had 120 piers.<ref>A</ref>", "In May and June it had 120 piers.NEW"),
         ("It has 120 piers.NEW", "It has 120 piers.NEW"),
         (
             f"Old.<ref name=n>{URL}</ref> It has 120 piers.<ref>A</ref>",

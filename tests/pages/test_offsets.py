@@ -149,3 +149,15 @@ def test_an_edit_reads_no_other_section_again(path, heading):
     after = parse_page(f"It has 120 piers.\n\n{heading}\nIt is old.", path).sentences[-1]
     assert after.starts is before.starts
     assert after.base == before.base + 1
+
+
+@pytest.mark.parametrize(("path", "heading"), [("page.wiki", "== B =="), ("page.md", "## B")])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_line_ends(path, heading, end):
+    source = f"{heading}\nIt has\n12 piers\n\n* one inn".replace("\n", end)
+    page = parse_page(source, path)
+    assert page.source == source
+    assert [(s.headings, s.text, s.extent.of(source)) for s in page.sentences] == [
+        (("B",), "It has 12 piers", f"It has{end}12 piers"),
+        (("B",), "one inn", "one inn"),
+    ]

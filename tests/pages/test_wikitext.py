@@ -238,7 +238,9 @@ def test_a_little_open_markup_loses_no_text():
     ]
 
 
-@pytest.mark.parametrize("opener", ["{{a|", "[[a|", "<ref>", "<a ", "\n{|\n|", "[http://a b"])
+@pytest.mark.parametrize(
+    "opener", ["{{a|", "[[a|", "<ref>", "<a ", "\n{|\n|", "[http://a b", "[[a|{{b|]]}}"]
+)
 def test_much_open_markup_is_refused(opener):
     with pytest.raises(FruitError, match="unclosed"):
         parse(opener * 5_000)

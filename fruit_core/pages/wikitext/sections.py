@@ -30,6 +30,8 @@ _VERBATIM = re.compile(
 _HEADING = re.compile(r"\n=[^\n]*=[ \t\r]*(?:<!--[^\n]*)?(?=\n|\Z)")
 _TAG = re.compile(r"<(/?)([a-zA-Z]\w*)(?:[^<>]*(>))?")
 _OPEN_URL = re.compile(r"\[(?:\w+:)?//[^\[\]\n]*+(?!\]|\[\[)")
+_BRACKETS = re.compile(r"\{\{|\}\}|\[\[|\]\]|^[ \t:]*\{\||^[ \t]*\|\}(?!\})", re.MULTILINE)
+_OPENERS = {"}}": "{{", "]]": "[[", "|}": "{|"}
 _VOID = frozenset(["br", "hr", "wbr", "img", "meta", "link"])
 _APPENDIX = re.compile(rf"{BIBLIOGRAPHY.pattern}|notes|sources", re.IGNORECASE)
 _SECTIONS_IN_TEMPLATE = 20
@@ -112,13 +114,16 @@ def _unclosed(section: str) -> int:
     """The parser reads on to the section's end for each of these, and then goes back."""
     edges = [0, *(edge for span in _verbatim(section) for edge in (span.start, span.end)), None]
     text = "".join(section[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True))
-    depths: Counter[str] = Counter()
-    for found in re.finditer(r"\{\{|\}\}|\[\[|\]\]|^[ \t:]*\{\||^[ \t]*\|\}(?!\})", text, re.M):
+    brackets: list[str] = []
+    for found in _BRACKETS.finditer(text):
         token = found[0][-2:]
-        opener = {"}}": "{{", "]]": "[[", "|}": "{|"}.get(token, token)
-        depths[opener] = max(0, depths[opener] + (1 if opener == token else -1))
+        if token not in _OPENERS:
+            brackets.append(token)
+        elif brackets[-1:] == [_OPENERS[token]]:
+            brackets.pop()
+    depths: Counter[str] = Counter()
     for tag in _TAG.finditer(text):
         name = tag[2].lower() if tag[3] else "<"
         if name not in _VOID and not tag[0].endswith("/>"):
             depths[name] = max(0, depths[name] + (-1 if tag[1] and tag[3] else 1))
-    return depths.total() + len(_OPEN_URL.findall(text))
+    return len(brackets) + depths.total() + len(_OPEN_URL.findall(text))
