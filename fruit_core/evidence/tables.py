@@ -1,7 +1,9 @@
 """Rows of strings as passages, for every format that has tables."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
 
 from fruit_core.evidence.passage import Passage
 from fruit_core.pages.tables import FOOTNOTE, Grid, read_rows
@@ -72,6 +74,19 @@ def with_decimal_points(grid: list[list[str]]) -> list[list[str]]:
         ]
         for row in grid
     ]
+
+
+def rows_with_decimal_points(passages: Iterable[Passage]) -> Iterator[Passage]:
+    """The same, for tables that are passages already."""
+    for _, together in groupby(passages, key=lambda passage: (passage.form, passage.headings)):
+        rows = list(together)
+        grid = [[cell.span.of(row.text) for cell in row.cells] for row in rows]
+        for row, before, after in zip(rows, grid, with_decimal_points(grid), strict=True):
+            if before == after:
+                yield row
+            else:
+                text, cells = lay_out(zip((cell.label for cell in row.cells), after, strict=True))
+                yield replace(row, text=text, cells=cells, links=())
 
 
 def shows_convention(grid: Grid) -> bool:

@@ -4,6 +4,7 @@ import re
 
 from fruit_core.evidence.pages import as_passages, day_of
 from fruit_core.evidence.passage import Source
+from fruit_core.evidence.tables import rows_with_decimal_points
 from fruit_core.pages import limits
 from fruit_core.pages.assemble import assemble, first_heading, title_from_path
 from fruit_core.pages.flow import Flow
@@ -55,9 +56,10 @@ def read_html(path: str, text: str) -> Source:
     title = title[: limits.CONTEXT_CHARACTERS] or title_from_path(path)
     date = next(filter(None, (day_of(about.get(key, "").replace("/", "-")) for key in _DATES)), "")
     url = clean(about.get("canonical") or about.get("og:url", ""))
+    passages = as_passages(assemble(sections, title), text, path, date)
     return Source(
         path=path,
-        passages=as_passages(assemble(sections, title), text, path, date),
+        passages=list(rows_with_decimal_points(passages)),
         title=title,
         url=url if url.startswith(("http://", "https://")) else "",
         date=date,

@@ -81,6 +81,11 @@ def test_a_table_that_lays_out_a_page_is_read_as_its_text():
     assert [text for _, text in lines("a.html", page)] == ["It has 12 piers.", "A: x; B: 1"]
 
 
+def test_decimal_commas_in_html():
+    page = "<table><tr><th>Town<th>Area<th>Homes<tr><td>Ash<td>31,5<td>8.904</table>"
+    assert lines("a.html", page) == [(1, "Town: Ash; Area: 31.5; Homes: 8904")]
+
+
 def test_html_with_many_tags_left_open():
     assert len(lines("a.html", "<font size=2>It is old.<br><br>" * 1_000)) == 1_000
 
