@@ -1,15 +1,16 @@
 """The way through: retrieve, align, compare, rule, fix. It does no I/O of its own."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fruit_core.findings import Finding, Kind, Notice, Result, Verdict
-from fruit_core.fixes.plan import Remedy, remedies
+from fruit_core.fixes.plan import remedy
 from fruit_core.judge import claims, messages
 from fruit_core.judge.alignment import align
 from fruit_core.judge.english import is_english
-from fruit_core.judge.gaps import Reach, is_telling, mention
+from fruit_core.judge.gaps import support
 from fruit_core.judge.own import OwnEvidence
+from fruit_core.judge.reach import Reach
 from fruit_core.judge.rulings import Ruling, rule
 from fruit_core.judge.series import without_known_figures
 from fruit_core.models.load import Models
@@ -17,9 +18,9 @@ from fruit_core.pages.page import Page, Sentence
 from fruit_core.question import pose
 from fruit_core.retrieve.index import Hit, Index
 from fruit_core.retrieve.rank import bears_on, retrieve
-from fruit_core.values.compare import agree
+from fruit_core.span import Span
 from fruit_core.values.find import find_values
-from fruit_core.values.value import Name, Quantity, Value
+from fruit_core.values.value import Name, Value
 
 _OWN_PASSAGES = 2
 _UNSUPPORTED_CONFIDENCE = 0.5
@@ -76,26 +77,27 @@ def _check_sentence(number: int, setting: _Setting) -> Result:
         if not claims.is_opaque(ruling.value, sentence)
         and not claims.is_quoted(ruling.value, sentence)
     ]
-    fixes = remedies(rulings, question, setting.page, number)
     moving = [r.timing.date for r in rulings if r.code == "outdated"]
     verdicts: list[Verdict] = []
     findings: list[Finding] = []
-    for ruling, remedy in zip(rulings, fixes, strict=True):
+    for ruling in rulings:
         span = sentence.to_source(ruling.value.span)
         if span.start == span.end:
             continue
         if ruling.code:
-            found = _findings(ruling, remedy, sentence, setting)
+            found = _findings(ruling, rulings, number, setting)
             findings += found
             status = "supported" if ruling.code == "newer" else "marked"
             verdicts.append(Verdict(span=span, status=status, evidence=found[0].evidence))
-        elif verdict := _unmarked(ruling, sentence, hits, setting):
+        elif judged := support(ruling, sentence, hits, setting.index, setting.reach):
+            verdict, part = judged
             if verdict.status == "marked" and ruling.value in moving:
-                verdict = Verdict(
-                    span=span, status="not_checkable", reason="it dates a value that is out of date"
+                verdict = replace(
+                    verdict, status="not_checkable", reason="it dates an outdated value"
                 )
+            if verdict.status == "marked":
+                findings.append(_unsupported(ruling.value, part, sentence))
             verdicts.append(verdict)
-            findings += [_unsupported(ruling.value, sentence)] * (verdict.status == "marked")
     return Result(sentence, tuple(verdicts), tuple(findings))
 
 
@@ -115,9 +117,10 @@ def _gather(sentence: Sentence, setting: _Setting) -> list[Hit]:
 
 
 def _findings(
-    ruling: Ruling, remedy: Remedy, sentence: Sentence, setting: _Setting
+    ruling: Ruling, rulings: list[Ruling], number: int, setting: _Setting
 ) -> list[Finding]:
     assert ruling.code
+    sentence, offer = setting.page.sentences[number], remedy(ruling, rulings, setting.page, number)
     own, deciding, confidence = setting.own, ruling.deciding, ruling.rivals[0].confidence
     shown = [rival.alignment for rival in ruling.rivals] + list(ruling.support[:1]) * (
         ruling.code == "conflict"
@@ -131,8 +134,8 @@ def _findings(
         confidence=confidence,
         evidence=tuple(dict.fromkeys(own.placed(alignment.hit) for alignment in shown)),
         against=theirs.span,
-        fix=remedy.fix,
-        suggestions=remedy.suggestions,
+        fix=offer.fix,
+        suggestions=offer.suggestions,
     )
     if ruling.code != "conflict" or not deciding.hit.is_own:
         return [finding]
@@ -148,35 +151,13 @@ def _findings(
     return [finding, other_end]
 
 
-def _unmarked(
-    ruling: Ruling, sentence: Sentence, hits: list[Hit], setting: _Setting
-) -> Verdict | None:
-    """None for a word that may not be a value at all."""
-    value, span = ruling.value, sentence.to_source(ruling.value.span)
-    if support := [a.hit.passage for a in ruling.support if not a.hit.is_own]:
-        return Verdict(span=span, status="supported", evidence=tuple(dict.fromkeys(support)))
-    if not is_telling(value, sentence):
-        return None
-    elsewhere = mention(value, setting.index)
-    if elsewhere and not isinstance(value, Quantity):
-        return Verdict(span=span, status="supported", evidence=(elsewhere.passage,))
-    was_shown = any(agree(value, other) for hit in hits for other in find_values(hit.passage))
-    if elsewhere and not was_shown:
-        return Verdict(
-            span=span,
-            status="not_checkable",
-            reason="the evidence has this number, but in another context",
-        )
-    reason = setting.reach.excuse(value, sentence, hits)
-    return Verdict(span=span, status="not_checkable" if reason else "marked", reason=reason)
-
-
-def _unsupported(value: Value, sentence: Sentence) -> Finding:
+def _unsupported(value: Value, part: Span, sentence: Sentence) -> Finding:
+    whole = "" if part == value.span else f" (in {value.text})"
     return Finding(
         code="unsupported",
         kind=_kind(value),
-        span=sentence.to_source(value.span),
-        message=f"The evidence does not state {value.text}",
+        span=sentence.to_source(part),
+        message=f"The evidence does not state {part.of(sentence.text)}{whole}",
         confidence=_UNSUPPORTED_CONFIDENCE,
     )
 

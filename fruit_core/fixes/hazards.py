@@ -3,83 +3,137 @@
 import re
 from collections.abc import Sequence
 
+from fruit_core.fixes.change import is_conversion, new_date
 from fruit_core.judge.rulings import Ruling
-from fruit_core.pages.page import Page
-from fruit_core.values.compare import agree
+from fruit_core.judge.timing import says_as_of
+from fruit_core.pages.page import Page, Sentence
+from fruit_core.span import Span
+from fruit_core.values.compare import date_order
 from fruit_core.values.spelling import words_of
-from fruit_core.values.value import Name, Quantity
+from fruit_core.values.value import Name, Quantity, Value
 
 _DERIVED_AFTER = re.compile(
     r"(?: \w+)? (?:more|less|fewer|higher|lower|larger|smaller|above|below|times|increase|decrease|rise"
-    r"|drop|growth|of (?:whom|which|them|these|those|the total)|per (?:square|km|sq|capita|head))\b"
+    r"|drop|growth|of (?:whom|which|them|these|those|the total|all)|per (?:square|km|sq|capita|head))\b"
 )
 _DERIVED_BEFORE = re.compile(
     r"(?i)(?:\b(?:up|down|or|of (?:whom|which|them|these)|including|making it(?: the)?|making up"
-    r"|(?:increase|decrease|rise|fall|drop|gain|density|total|margin|average) of|by|equivalent to)| ?\() ?$"
+    r"|(?:increase|decrease|rise|fall|drop|gain|density|total|margin|share) of|by|equivalent to)| ?\() ?$"
 )
+_DERIVED_WORDS = re.compile(
+    r", (?:or |about |roughly |nearly |almost )?(?:twice|double|triple|half|a (?:third|quarter|fifth|tenth))\b"
+)
+_ITEMS = re.compile(
+    r"(?: [\w-]+){1,4}(?::|,? namely| [–—] |(?:,| \(| are)(?: the)? ?[A-Z][^.;]*(?:,| and) )"
+)
+_MOST_ITEMS = 30
 _STORY = re.compile(
     r", (?:an?|the|who|whose|aged?|born|formerly|previously|\d\d)\b| \(| who\b| since\b"
+)
+_STORY_BEFORE = re.compile(
+    r"(?:\b(?:[Ff]ormer|[Vv]eteran|[Rr]etired|\d+-year-old|\w+-born)(?: [\w-]+){0,3}) $"
 )
 _BEFORE_THING = re.compile(r"\b(?:in|at|for|to|from|on|the|near) $")
 _PERSONAL = re.compile(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er|[Hh]im)\b")
 
 
-def has_dependent(ruling: Ruling, rulings: Sequence[Ruling], text: str) -> bool:
-    """Another value is worked out from this one or belongs with it, and the evidence lacks it."""
-    value = ruling.value
-    for other in rulings:
-        span = other.value.span
-        if (
-            other is ruling
-            or other.is_sure
-            or any(a.hit is ruling.deciding.hit for a in other.support)
-        ):
-            continue
-        if isinstance(value, Quantity) and isinstance(other.value, Quantity):
-            if _DERIVED_AFTER.match(text, span.end) or _DERIVED_BEFORE.search(text, 0, span.start):
-                return True
-        elif (
-            isinstance(value, Name)
-            and isinstance(other.value, Name)
-            and is_paired(ruling, other, text)
-        ):
-            return True
-    return False
+def is_hazardous(ruling: Ruling, rulings: Sequence[Ruling], page: Page, number: int) -> bool:
+    sentence = page.sentences[number]
+    others = [
+        other
+        for other in rulings
+        if other is not ruling and not is_conversion(ruling.value, other.value, sentence.text)
+    ]
+    return (
+        _has_dependent(ruling, others, sentence.text)
+        or _misdates(ruling, others, sentence, page)
+        or _counts_a_list(ruling.value, page, number)
+        or _inherits_story(ruling, others, page, number)
+    )
 
 
-def is_paired(a: Ruling, b: Ruling, text: str) -> bool:
-    """A place and the region after it, or a figure and its conversion."""
-    first, second = sorted((a.value.span, b.value.span))
-    if isinstance(a.value, Name) and isinstance(b.value, Name):
-        is_place = re.search(r"\b(?:in|at|of|from|near|to) $", text[: first.start])
-        return (
-            bool(is_place)
-            and text[first.end : second.start] == ", "
-            and not text[second.end :].startswith((" and", ", and"))
+def rests_on(a: Value, b: Value, text: str) -> bool:
+    """Whether `b` is worked out from `a`, or they are a place and its region."""
+    if isinstance(a, Quantity) and isinstance(b, Quantity):
+        return bool(
+            _DERIVED_AFTER.match(text, b.span.end) or _DERIVED_BEFORE.search(text, 0, b.span.start)
         )
-    return text[first.end : second.start] == " (" and agree(a.value, b.value)
+    first, second = sorted((a.span, b.span))
+    is_place = re.search(r"(?:\b(?:in|at|of|from|near|to)|:) $", text[: first.start])
+    is_pair = text[first.end : second.start] == ", " and not re.match(",? and", text[second.end :])
+    return isinstance(a, Name) and isinstance(b, Name) and bool(is_place) and is_pair
 
 
-def inherits_story(ruling: Ruling, page: Page, number: int) -> bool:
-    """This sentence or the next says more about the old name."""
-    old, new = ruling.value, ruling.deciding.candidate.value
-    if not isinstance(old, Name):
+def _has_dependent(ruling: Ruling, others: Sequence[Ruling], text: str) -> bool:
+    """Another value rests on this one, and the evidence neither confirms nor replaces it."""
+    if isinstance(ruling.value, Quantity) and _DERIVED_WORDS.search(text, ruling.value.span.end):
+        return True
+    return any(
+        rests_on(ruling.value, other.value, text)
+        for other in others
+        if not other.is_sure and not any(a.hit is ruling.deciding.hit for a in other.support)
+    )
+
+
+def _misdates(ruling: Ruling, others: Sequence[Ruling], sentence: Sentence, page: Page) -> bool:
+    """The new value would stand under an old date, or an old value under the new date."""
+    date = ruling.timing.date
+    if not date or not ruling.timing.is_stamp:
+        return False
+    if not (later := new_date(ruling, ruling.deciding)):
+        return not ruling.deciding.date and (ruling.timing.is_current or says_as_of(date, sentence))
+    for other in others:
+        known = (*other.support, *(rival.alignment for rival in other.rivals[:1]))
+        is_beside = other.timing.date == date and isinstance(other.value, Quantity)
+        if is_beside and not any(a.date and date_order(a.date, later) == 0 for a in known):
+            return True
+    # Several fields of an infobox may share one date field.
+    return sentence.form == "field" and any(
+        _date_fields(sentence) & _date_fields(field)
+        for field in page.sentences
+        if field is not sentence and field.form == "field"
+    )
+
+
+def _date_fields(field: Sentence) -> set[Span]:
+    return {mark.markup.shifted(field.base) for mark in field.marks if mark.kind == "as_of"}
+
+
+def _counts_a_list(value: Value, page: Page, number: int) -> bool:
+    """The things counted are named next, and would no longer add up."""
+    if (
+        not isinstance(value, Quantity)
+        or value.unit
+        or value.is_ordinal
+        or value.amount > _MOST_ITEMS
+    ):
         return False
     sentence = page.sentences[number]
-    text, following = sentence.text, page.sentences[number + 1 : number + 2]
-    rest = " ".join([text[old.span.end :], *(s.text for s in following if s.form == "prose")])
-    gone = set(words_of(old.text)) - set(words_of(new.text))
-    if words_of(old.text)[-1] in gone & set(words_of(rest)) and not _BEFORE_THING.search(
-        text, 0, old.span.start
-    ):
+    return sentence.form == "prose" and bool(_ITEMS.match(sentence.text, value.span.end))
+
+
+def _inherits_story(ruling: Ruling, others: Sequence[Ruling], page: Page, number: int) -> bool:
+    """This sentence or the next says more about the old name."""
+    old, new, sentence = ruling.value, ruling.deciding.candidate.value, page.sentences[number]
+    if not isinstance(old, Name):
+        return False
+    text, is_current = sentence.text, ruling.timing.is_current
+    is_thing = _BEFORE_THING.search(text, 0, old.span.start)
+    following = [s.text for s in page.sentences[number + 1 : number + 2] if s.form == "prose"]
+    rest = " ".join([text[old.span.end :], *following])
+    gone = set(words_of(old.text)[-1:]) - set(words_of(new.text))
+    also_fixed = {word for other in others if other.is_sure for word in words_of(other.value.text)}
+    if not is_thing and (gone - also_fixed) & set(words_of(rest)):
         return True
-    if _STORY.match(text, old.span.end) and (ruling.timing.is_current or text[old.span.end] == ","):
+    if _STORY.match(text, old.span.end) and (is_current or text[old.span.end] == ","):
         return True
-    may_be_person = " " in old.text and not _BEFORE_THING.search(text, 0, old.span.start)
+    if is_current and _STORY_BEFORE.search(text, 0, old.span.start):
+        return True
     is_about_another = _PERSONAL.search(text, 0, old.span.start)
     return bool(
-        ruling.timing.is_current
-        and may_be_person
+        is_current
+        and " " in old.text
+        and not is_thing
         and _PERSONAL.search(rest)
         and not is_about_another
     )

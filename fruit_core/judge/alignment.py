@@ -11,12 +11,12 @@ from fruit_core.models.encoding import Likeness, likeness
 from fruit_core.models.load import Models
 from fruit_core.question import Candidate, Question, Relation
 from fruit_core.retrieve.index import Hit
-from fruit_core.retrieve.terms import terms
 from fruit_core.values.compare import agree
 from fruit_core.values.dates import read_date
-from fruit_core.values.value import Date
+from fruit_core.values.value import Date, Value
 
 _FAINT = 0.03
+_DISTINCTIVE = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,56 +37,56 @@ class Alignment:
 def align(question: Question, hits: Sequence[Hit], models: Models) -> list[list[Alignment]]:
     """For each value of the question, at most one agreeing and one differing value a passage."""
     if "aligner" in models.off:
-        chances = _by_likeness(question, differing=True)
+        chances = by_likeness(question, differing=True)
     elif _is_restated(question, hits):
-        chances = _by_likeness(question, differing=False)
+        chances = by_likeness(question, differing=False)
     else:
         chances = models.align(question)
-    found: list[list[Alignment]] = []
-    for value, row in zip(question.values, chances, strict=True):
-        best: dict[tuple[int, bool], Alignment] = {}
-        for j in np.flatnonzero(row.sum(-1) > _FAINT):
-            candidate = question.candidates[j]
-            agrees = agree(value, candidate.value)
-            same = float(row[j, Relation.AGREES if agrees else Relation.DIFFERS])
-            series = same + float(row[j, Relation.OTHER_TIME])
-            rival = best.get((candidate.passage, agrees))
-            if series > (rival.same_series if rival else _FAINT):
-                hit = hits[candidate.passage]
-                beside = [c.value for c in question.candidates if c.passage == candidate.passage]
-                when = timing(candidate.value, hit.passage, beside)
-                published = read_date(hit.passage.date or hit.evidence.source.date)
-                date = when.date or (published if when.is_current else None)
-                best[candidate.passage, agrees] = Alignment(
-                    hit, candidate, agrees, same, series, when, date
-                )
-        found.append(list(best.values()))
-    return found
+    pairs = zip(question.values, chances, strict=True)
+    return [_counterparts(value, row, question, hits) for value, row in pairs]
+
+
+def _counterparts(
+    value: Value, chances: NDArray[np.float32], question: Question, hits: Sequence[Hit]
+) -> list[Alignment]:
+    best: dict[tuple[int, bool], Alignment] = {}
+    for j in sorted(np.flatnonzero(chances.sum(-1) > _FAINT), key=lambda j: -chances[j].sum()):
+        candidate = question.candidates[j]
+        agrees = agree(value, candidate.value)
+        if (candidate.passage, agrees) in best:
+            continue
+        # A value that a passage repeats splits its probability.
+        beside = {
+            k: c.value for k, c in enumerate(question.candidates) if c.passage == candidate.passage
+        }
+        pooled = chances[
+            [k for k, other in beside.items() if other.text == candidate.value.text]
+        ].sum(0)
+        same = float(pooled[Relation.AGREES if agrees else Relation.DIFFERS])
+        series = same + float(pooled[Relation.OTHER_TIME])
+        hit = hits[candidate.passage]
+        when = timing(candidate.value, hit.passage, list(beside.values()))
+        published = read_date(hit.passage.date or hit.evidence.source.date)
+        date = when.date or (published if when.is_current else None)
+        best[candidate.passage, agrees] = Alignment(
+            hit, candidate, agrees, same, series, when, date
+        )
+    return list(best.values())
 
 
 def _is_restated(question: Question, hits: Sequence[Hit]) -> bool:
     """The only source at hand repeats the sentence, and has nothing later. No model is needed."""
-    years = [c.value.year or 0 for c in question.candidates if isinstance(c.value, Date)]
-    ours = [value.year or 0 for value in question.values if isinstance(value, Date)]
-    if len({hit.evidence.source for hit in hits if not hit.is_own}) > 1 or (
-        ours and max(years, default=0) > max(ours)
-    ):
-        return False
-    sentence = question.sentence
-    return any(
-        terms(hit.passage.text) == terms(sentence.text)
-        and len(sentence.text) > 60
-        and all(
-            any(c.passage == n and c.value.text == v.text for c in question.candidates)
-            for v in question.values
-        )
-        and hit.passage.text.split()[:3] == sentence.text.split()[:3]
-        and not hit.is_own
-        for n, hit in enumerate(hits)
-    )
+    outside = [hit for hit in hits if not hit.is_own]
+    ours = [v.year or 0 for v in question.values if isinstance(v, Date)]
+    theirs = [c.value.year or 0 for c in question.candidates if isinstance(c.value, Date)]
+    has_later = ours and max(theirs, default=0) > max(ours)
+    text = question.sentence.text
+    # A short sentence may be repeated about another subject, or under another heading.
+    is_repeated = len(text) > _DISTINCTIVE and any(hit.passage.text == text for hit in outside)
+    return is_repeated and not has_later and len({hit.evidence.source for hit in outside}) == 1
 
 
-def _by_likeness(question: Question, *, differing: bool) -> NDArray[np.float32]:
+def by_likeness(question: Question, *, differing: bool) -> NDArray[np.float32]:
     """Equal values align. With `differing`, so does a value that nothing on the other side equals."""
     pairs = [[likeness(v, c.value) for c in question.candidates] for v in question.values]
     like = np.array(pairs, int).reshape(len(question.values), len(question.candidates))

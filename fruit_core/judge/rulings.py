@@ -5,14 +5,18 @@ from dataclasses import dataclass, replace
 
 from fruit_core.findings import Code
 from fruit_core.judge.alignment import Alignment
-from fruit_core.judge.timing import Timing, is_logged, says_as_of, timing
+from fruit_core.judge.timing import Timing, is_logged, timing
 from fruit_core.models.load import Models
 from fruit_core.question import Question
-from fruit_core.values.compare import agree, date_order
+from fruit_core.retrieve.terms import terms
+from fruit_core.statement import Statement
+from fruit_core.values.compare import agree, date_order, is_bound
 from fruit_core.values.spelling import same_name
 from fruit_core.values.value import Date, Name, Quantity, Value
 
-SUPPORT = 0.08
+COMMON_NUMBER = 12
+"""Numbers up to this turn up in any text."""
+_SUPPORT, _SMALL_SUPPORT, _LOOSE_SUPPORT = 0.08, 0.3, 0.7
 """How probable it must be that an equal value states the same fact."""
 WORTH_ASKING = 0.15
 """How probable an alignment must be before EdiT5 is asked about it."""
@@ -58,13 +62,14 @@ def _rule(question: Question, value: Value, found: Sequence[Alignment], models: 
     ours = timing(value, sentence, question.values)
     support = tuple(
         sorted(
-            (a for a in found if a.agrees and a.same_fact >= SUPPORT), key=lambda a: -a.same_fact
+            (a for a in found if a.agrees and a.same_fact >= _needed(value, a)),
+            key=lambda a: -a.same_fact,
         )
     )
     ruling = Ruling(value, ours, support)
     if is_logged(sentence) or (isinstance(value, Name) and same_name(value.text, sentence.subject)):
         return ruling
-    dates = [v for v in question.values if isinstance(v, Date)]
+    dates = [v for v in question.values if isinstance(v, Date) and v.parts]
 
     def confident(alignment: Alignment, chance: float) -> list[Rival]:
         if chance < WORTH_ASKING:
@@ -77,7 +82,7 @@ def _rule(question: Question, value: Value, found: Sequence[Alignment], models: 
         confidence = models.calibration.confidence(chance, score)
         return [Rival(alignment, confidence)] if confidence >= models.calibration.mark else []
 
-    differing = [a for a in found if not a.agrees]
+    differing = [a for a in found if not a.agrees and _can_replace(a, sentence)]
     later = [a for a in differing if _order(a, ours, dates) > 0]
     firm = [a for a in support if a.same_fact >= _VETO]
     if ours.is_current and not isinstance(value, Date):
@@ -95,6 +100,36 @@ def _rule(question: Question, value: Value, found: Sequence[Alignment], models: 
         if rivals := _latest(is_series, confident):
             return replace(ruling, code="newer", rivals=tuple(rivals))
     return ruling
+
+
+def _needed(value: Value, alignment: Alignment) -> float:
+    """A bound, or a small number, fits so much that the aligner has to be surer."""
+    theirs = alignment.candidate.value
+    if (
+        not isinstance(value, Quantity)
+        or not isinstance(theirs, Quantity)
+        or alignment.hit.passage.cells
+    ):
+        return _SUPPORT
+    is_loose = value.amount != theirs.amount and (is_bound(value) or is_bound(theirs))
+    is_other_sort = (value.is_ordinal, value.unit) != (theirs.is_ordinal, theirs.unit)
+    is_small = abs(value.amount) <= COMMON_NUMBER
+    return (
+        _LOOSE_SUPPORT
+        if is_loose or (is_small and is_other_sort)
+        else _SMALL_SUPPORT
+        if is_small
+        else _SUPPORT
+    )
+
+
+def _can_replace(alignment: Alignment, sentence: Statement) -> bool:
+    theirs, passage = alignment.candidate.value, alignment.hit.passage
+    if isinstance(theirs, Name) and same_name(theirs.text, sentence.subject):
+        return False
+    # Two infoboxes use the same names for their fields.
+    is_twin = sentence.headings == passage.headings == ("Infobox",)
+    return not is_twin or terms(sentence.cells[0].label) == terms(passage.cells[0].label)
 
 
 def _order(alignment: Alignment, ours: Timing, dates: Sequence[Date]) -> int:
@@ -183,42 +218,25 @@ def _decide(
 def _in_company(
     ruling: Ruling, rulings: Sequence[Ruling], alignments: Sequence[Sequence[Alignment]]
 ) -> Ruling:
-    """Withdraw a mark that the sentence's other values explain."""
+    """Withdraw or doubt a mark that the sentence's other values explain."""
     if not ruling.code:
         return ruling
     value, deciding = ruling.value, ruling.deciding
+    withdrawn = Ruling(value, ruling.timing, ruling.support)
     for other, found in zip(rulings, alignments, strict=True):
-        if other is ruling:
-            continue
-        here = [a for a in found if a.hit is deciding.hit]
+        here = [a for a in found if a.hit is deciding.hit and a.same_series > _VETO]
         # Both the date and its figure differ: the passage is about another time.
-        moved = (
-            other.timing.date == value
-            and isinstance(other.value, Quantity)
-            and any(
-                not a.agrees and a.same_series > _VETO and a.date == deciding.candidate.value
-                for a in here
-            )
-        )
+        is_dated_figure = other.timing.date == value and isinstance(other.value, Quantity)
+        if is_dated_figure and any(
+            not a.agrees and a.date == deciding.candidate.value for a in here
+        ):
+            return withdrawn
         # One value in the evidence answers for one value in the page.
-        taken = (
-            other.value.text != value.text
-            and other.code
-            and other.deciding.candidate == deciding.candidate
-            and (other.rivals[0].confidence, other.deciding.same_series)
-            > (ruling.rivals[0].confidence, deciding.same_series)
-        )
-        if moved or (taken and not agree(value, other.value)):
-            return Ruling(value, ruling.timing, ruling.support)
+        if other is ruling or agree(value, other.value):
+            continue
+        for rival in (a for a in here if a.candidate == deciding.candidate):
+            if not rival.agrees and rival.same_series > deciding.same_series:
+                return withdrawn
+            if rival.same_series > deciding.same_series - _MARGIN:
+                ruling = replace(ruling, is_sure=False)
     return ruling
-
-
-def lacks_new_date(ruling: Ruling, question: Question) -> bool:
-    """The sentence says "as of", and the evidence does not say as of when."""
-    date = ruling.timing.date
-    is_dated = (
-        date
-        and ruling.timing.is_stamp
-        and (ruling.timing.is_current or says_as_of(date, question.sentence))
-    )
-    return bool(is_dated and not ruling.deciding.date and isinstance(ruling.value, Quantity))

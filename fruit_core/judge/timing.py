@@ -44,7 +44,9 @@ class Timing:
 
 
 def timing(value: Value, statement: Statement, values: Sequence[Value]) -> Timing:
-    dates = [] if isinstance(value, Date) else [v for v in values if isinstance(v, Date)]
+    dates = (
+        [] if isinstance(value, Date) else [v for v in values if isinstance(v, Date) and v.parts]
+    )
     if statement.form != "prose":
         return _in_record(value, statement, dates)
     text, is_current = statement.text, _is_present(statement.text, value.span)

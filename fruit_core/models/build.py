@@ -1,10 +1,8 @@
 """The two networks in torch, with LoRA layers. Training and conversion both start here."""
 
-import os
 from pathlib import Path
 
 import torch
-from huggingface_hub import snapshot_download
 from peft import LoraConfig, inject_adapter_in_model
 from safetensors.torch import load_file
 from torch import nn
@@ -13,27 +11,6 @@ from transformers import AutoModel, AutoModelForSeq2SeqLM
 from fruit_core.errors import FruitError
 from fruit_core.models.adapter import Card
 from fruit_core.models.network import AlignerNetwork
-
-_FILES = ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json", "*.model"]
-
-
-def base_folder(card: Card) -> Path:
-    """The base weights: in a folder that the user names, already downloaded, or from the hub."""
-    named = Path(os.environ.get("FRUIT_BASE_MODELS", "."), card.base.rpartition("/")[2])
-    if Path(card.base).is_absolute():
-        return Path(card.base)
-    if "FRUIT_BASE_MODELS" in os.environ:
-        if not (named / "model.safetensors").is_file():
-            raise FruitError(f"FRUIT_BASE_MODELS is set, but {named} holds no model.safetensors")
-        return named
-    try:
-        return Path(snapshot_download(card.base, revision=card.revision, allow_patterns=_FILES))
-    except Exception as error:  # The hub's client passes on whatever its HTTP library raises.
-        raise FruitError(
-            f"cannot download the model {card.base}, which the first check needs: connect to "
-            f"huggingface.co once, or put it in a folder that FRUIT_BASE_MODELS names "
-            f"({str(error).splitlines()[0]})"
-        ) from error
 
 
 def aligner_network(card: Card, base: Path, dtype: torch.dtype) -> AlignerNetwork:

@@ -1,8 +1,6 @@
 """Merges an adapter into its base and writes the result in int8. Runs as a process of its own.
 
-    python -m fruit_core.models.convert NAME ADAPTER OUT
-
-It prints `share<TAB>message` as it goes.
+python -m fruit_core.models.convert NAME ADAPTER BASE OUT
 """
 
 import logging
@@ -15,27 +13,11 @@ import numpy as np
 import torch
 import transformers
 from peft.tuners.lora import LoraLayer
-from torch import Tensor, nn
+from torch import nn
 
 from fruit_core.errors import FruitError
 from fruit_core.models import build
 from fruit_core.models.adapter import WEIGHTS, Card, read_card
-
-
-class _ByRow(nn.Module):
-    """Scales each token to the same range before a matrix, and back after it.
-
-    ONNX Runtime quantises a whole input with one scale, and a few of DeBERTa's tokens are so large
-    that the others would round to zero.
-    """
-
-    def __init__(self, linear: nn.Linear) -> None:
-        super().__init__()
-        self.linear = linear
-
-    def forward(self, hidden: Tensor) -> Tensor:
-        scale = hidden.abs().amax(-1, keepdim=True) + 1e-6
-        return nn.functional.linear(hidden / scale, self.linear.weight) * scale + self.linear.bias
 
 
 def _merge(network: nn.Module, adapter: Path) -> None:
@@ -49,7 +31,7 @@ def _merge(network: nn.Module, adapter: Path) -> None:
 
 def _aligner(card: Card, base: Path, adapter: Path, out: Path) -> None:
     import onnx
-    from onnxruntime.quantization import quantize_dynamic
+    from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
 
     network = build.aligner_network(card, base, torch.float32)
     _merge(network, adapter)
@@ -57,8 +39,6 @@ def _aligner(card: Card, base: Path, adapter: Path, out: Path) -> None:
     words = network.embeddings.word_embeddings.weight
     np.save(out / "words.npy", words.half().numpy())
     network.embeddings.word_embeddings = nn.Identity()
-    for layer in network.encoder.layers:
-        layer.output.dense = _ByRow(layer.output.dense)
     inputs = {
         "words": (words[None, :9].clone(), {1: "tokens"}),
         "marks": (torch.zeros(1, 9, dtype=torch.long), {1: "tokens"}),
@@ -78,15 +58,18 @@ def _aligner(card: Card, base: Path, adapter: Path, out: Path) -> None:
     del network, words
     graph = onnx.load(exact)
     exact.unlink()
-    quantize_dynamic(
+    # DeBERTa has a few very large activations. With one scale for a whole input, as in ONNX
+    # Runtime's default int8, they drown the rest; with a scale for each block they do no harm.
+    quantiser = MatMulNBitsQuantizer(
         graph,
-        out / "model.onnx",
-        op_types_to_quantize=["MatMul"],
+        bits=8,
+        block_size=128,
+        is_symmetric=True,
+        accuracy_level=4,
         nodes_to_exclude=[node.name for node in graph.graph.node if "/pointer/" in node.name],
-        per_channel=True,
-        reduce_range=True,  # Full-range weights overflow on x86 processors without VNNI.
-        use_external_data_format=True,
     )
+    quantiser.process()
+    quantiser.model.save_model_to_file(str(out / "model.onnx"), use_external_data_format=True)
 
 
 def _edit5(card: Card, base: Path, adapter: Path, out: Path) -> None:
@@ -102,17 +85,14 @@ def _edit5(card: Card, base: Path, adapter: Path, out: Path) -> None:
     Merged(str(base)).convert(str(out / "model"), quantization="int8")
 
 
-def main(name: str, adapter: str, out: str) -> int:
+def main(name: str, adapter: str, base: str, out: str) -> int:
     warnings.simplefilter("ignore")
     logging.disable(logging.WARNING)
     transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     try:
         card = read_card(Path(adapter))
-        print(f"0.1\tDownloading {card.base}", flush=True)
-        base = build.base_folder(card)
-        print(f"0.6\tConverting {card.base}", flush=True)
-        shutil.copyfile(base / "tokenizer.json", Path(out, "tokenizer.json"))
-        {"aligner": _aligner, "edit5": _edit5}[name](card, base, Path(adapter), Path(out))
+        shutil.copyfile(Path(base, "tokenizer.json"), Path(out, "tokenizer.json"))
+        {"aligner": _aligner, "edit5": _edit5}[name](card, Path(base), Path(adapter), Path(out))
     except (FruitError, OSError) as error:
         print(error, file=sys.stderr)
         return 2

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from fruit_core.errors import FruitError
 from fruit_core.models import runtimes
 from fruit_core.models.adapter import SHIPPED, read_card
-from fruit_core.models.calibration import read_calibration
+from fruit_core.models.calibration import Calibration, read_calibration
 from fruit_core.models.diffs import diff_input, diff_target
 from fruit_core.models.encoding import context
 from fruit_core.models.outputs import Outputs
@@ -29,7 +29,10 @@ class Models:
     ) -> None:
         self._adapters, self._outputs, self._progress, self.off = adapters, outputs, progress, off
         self._digests = {name: read_card(adapters / name).digest for name in _NAMES}
-        self.calibration = read_calibration(adapters, off)
+
+    @cached_property
+    def calibration(self) -> Calibration:
+        return read_calibration(self._adapters, self.off)
 
     @cached_property
     def _aligner(self) -> runtimes.Aligner:

@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 
 from fruit_core.errors import FruitError
 from fruit_core.models.adapter import read_card
+from fruit_core.models.base import base_folder
 
 Progress = Callable[[str, float], None]
 _FORMAT = 1
@@ -41,38 +42,30 @@ def converted(name: str, adapter: Path, progress: Progress) -> Path:
             lock.release()
     except OSError as error:
         raise FruitError(f"cannot keep the models in {home} (set FRUIT_MODELS): {error}") from error
-    progress(f"The {name} is ready", 1.0)
+    progress("The model is ready", 1.0)
     return folder
 
 
 def _convert(name: str, adapter: Path, folder: Path, progress: Progress) -> None:
     for abandoned in folder.parent.glob("unfinished-*"):
         shutil.rmtree(abandoned, ignore_errors=True)
-    progress(f"Preparing the {name}, once", 0.0)
-    with (
-        tempfile.TemporaryDirectory(prefix="unfinished-", dir=folder.parent) as scratch,
-        tempfile.TemporaryFile("w+", errors="replace") as errors,
-    ):
+    card = read_card(adapter)
+    progress(f"Downloading {card.base}", 0.0)
+    base = base_folder(card, lambda share: progress(f"Downloading {card.base}", 0.7 * share))
+    progress(f"Converting {card.base}", 0.7)
+    with tempfile.TemporaryDirectory(prefix="unfinished-", dir=folder.parent) as scratch:
         (out := Path(scratch, name)).mkdir()
         # -P: a folder that is being checked must not be able to supply our modules.
-        command = [
-            sys.executable,
-            "-P",
-            "-m",
-            "fruit_core.models.convert",
-            name,
-            adapter.absolute(),
-            out,
-        ]
-        with subprocess.Popen(
-            command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=errors, text=True
-        ) as child:
-            for line in child.stdout or ():
-                share, tab, message = line.strip().partition("\t")
-                if tab:
-                    progress(message, float(share))
+        module = [sys.executable, "-P", "-m", "fruit_core.models.convert"]
+        child = subprocess.run(
+            [*module, name, adapter.absolute(), base, out],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            check=False,
+        )
         if child.returncode:
-            errors.seek(0)
-            cause = errors.read().strip().rpartition("\n")[2] or f"status {child.returncode}"
-            raise FruitError(f"cannot prepare the {name}: {cause}")
+            cause = child.stderr.strip().rpartition("\n")[2] or f"status {child.returncode}"
+            raise FruitError(f"cannot convert {card.base}: {cause}")
         out.rename(folder)

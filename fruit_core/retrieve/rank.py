@@ -13,15 +13,18 @@ from fruit_core.values.find import find_values
 from fruit_core.values.value import Quantity
 
 _POOL = 24
-_SHORTLIST = 10
-_MAX_PASSAGES = 4
+_SHORTLIST = 14
+_ENOUGH, _MAX_PASSAGES = 4, 6
+_NEW = 0.75
+"""How much a passage must add, in units of the rarest term, to count as being about more."""
 _BUDGET = 480
 """Characters of evidence beyond which no third or later passage is added."""
 _CUTOFF = 0.42
 """The share of the best passage's score that another one needs."""
-_CONTEXT = 0.5
+_CONTEXT, _SUBJECT = 0.5, 0.6
 _SMALL_NUMBER = 0.4
 _COVERED = 0.4
+_SAME_WORDING = 0.7
 _TELLING, _FAINT = 0.6, 0.08
 """What a number of like size is worth, as a share of the rarest term. Small ones are everywhere."""
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
@@ -46,38 +49,55 @@ def retrieve(
         term: _SMALL_NUMBER if term.isdigit() and len(term) < 3 else 1.0
         for term in terms(sentence.text)
     }
+    # However many words the subject has, it is one thing, and most passages may be about it.
+    subject = terms(sentence.subject)
+    weights |= dict.fromkeys(subject, _SUBJECT / max(len(subject), 1) ** 0.5)
     worth = {term: w * rarity for term, w in weights.items() if (rarity := index.rarity(term))}
     if not worth:
         return []
     hits = filter(admit, index.best({term: weights[term] for term in worth}, _POOL))
     scored = (found for hit in hits if (found := _by_terms(hit, worth)).shares)
-    shortlist = heapq.nlargest(_SHORTLIST, scored, key=lambda s: (s.score(), _latest(s)))
+    shortlist = heapq.nlargest(_SHORTLIST, scored, key=lambda s: (s.score(), _latest(s.hit)))
     numbers = [value for value in find_values(sentence) if isinstance(value, Quantity)]
     left = [_with_numbers(found, numbers, max(worth.values())) for found in shortlist]
     floor = _CUTOFF * max((found.score() for found in left), default=0)
     chosen: list[Hit] = []
-    covered, size = frozenset[str](), 0
+    covered = frozenset[str]()
     while left and len(chosen) < _MAX_PASSAGES:
-        best = max(left, key=lambda found: (round(found.score(covered), 6), _latest(found)))
+        best = max(left, key=lambda found: (round(found.score(covered), 6), _latest(found.hit)))
         left.remove(best)
-        size += len(best.hit.passage.text)
+        size = sum(len(hit.passage.text) for hit in (*chosen, best.hit))
         adds = sum(share for term, share in best.shares.items() if term not in covered)
-        if len(chosen) >= 2 and size > _BUDGET * (1.5 if adds > floor else 1):
-            break
-        if best.score() >= floor or adds >= floor * 0.6:
+        # A sentence about several things needs a passage for each, however small its share.
+        is_needed = adds >= min(floor, _NEW * max(worth.values()))
+        has_room = size <= _BUDGET * 1.6 if is_needed else size <= _BUDGET and len(chosen) < _ENOUGH
+        if (len(chosen) < 2 or has_room) and (is_needed or best.score() >= floor):
             chosen.append(best.hit)
             covered |= frozenset(best.shares)
-    return chosen
+    return chosen + _sequel(chosen, shortlist) if numbers else chosen
 
 
-def _latest(found: _Scored) -> str:
-    passage = found.hit.passage
+def _sequel(chosen: list[Hit], shortlist: list[_Scored]) -> list[Hit]:
+    """The latest passage in the words of the best one: a true figure may have been overtaken."""
+    wording = {term for hit in chosen[:1] for term in terms(hit.passage.text) if term.isalpha()}
+    alike = [
+        found.hit
+        for found in shortlist
+        if len(wording & terms(found.hit.passage.text)) > _SAME_WORDING * len(wording)
+    ]
+    last = max(alike, key=_latest, default=None)
+    is_later = last and _latest(last) > max(_latest(hit) for hit in alike if hit in chosen)
+    return [last] if last and is_later else []
+
+
+def _latest(hit: Hit) -> str:
+    passage = hit.passage
     return max(_YEAR.findall(f"{passage.text} {passage.date}"), default="")
 
 
 def _by_terms(hit: Hit, worth: Mapping[str, float]) -> _Scored:
     stated = terms(hit.passage.text)
-    brevity = 1 / (1 + max(0, len(stated) - 12) / 60)
+    brevity = 1 / (1 + max(0, len(stated) - 10) / (30 if hit.passage.form == "prose" else 90))
     shares = {term: worth[term] * _CONTEXT for term in context_terms(hit.passage) & worth.keys()}
     return _Scored(hit, shares | {term: worth[term] * brevity for term in stated & worth.keys()})
 

@@ -21,14 +21,15 @@ _STEMMER = (
     .filter(Filter.stemmer("english"))
     .build()
 )
-_WITHIN_NUMBER = re.compile(r"(?<=\d)(?:,(?=\d{3}\b)|\.(?=\d))")
+_GROUPING = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_POINT = re.compile(r"(?<=\d)\.(?=\d)")
 _STEM_LENGTH = 6
 
 
 @lru_cache(maxsize=8192)
 def terms(text: str) -> frozenset[str]:
     """Stems, cut short so that "employs" meets "employees", and whole numbers."""
-    stems = _STEMMER.analyze(_WITHIN_NUMBER.sub("", text))
+    stems = _STEMMER.analyze(_POINT.sub("p", _GROUPING.sub("", text)))
     return frozenset(stem if stem[0].isdigit() else stem[:_STEM_LENGTH] for stem in stems)
 
 

@@ -17,7 +17,7 @@ from fruit_core.statement import Cell, Form, Statement, lay_out
 from fruit_core.training import example
 from fruit_core.training.coinage import NAME_SORTS, coin, coin_name, write
 from fruit_core.values.compare import agree
-from fruit_core.values.value import Value
+from fruit_core.values.value import Date, Value
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,8 +90,14 @@ _DATED_PAST = "In Y C|In Y, C|C in Y|At the end of Y, C|According to the Y repor
 _DATED_NOW = "As of Y, C|C as of Y|C (Y)|As of June Y, C|C, according to Y figures"
 _OPENERS = "Today, |According to officials, |Currently, |The latest report says that |Now "
 _CLOSERS = ", officials said|, according to its website|, a spokesperson confirmed| at present"
+_TITLES = "Guide|Overview|report|FAQ|Places|Annual review|Getting started|survey 2|stats|News|Handbook|Index"
 _PAST = {"has": "had", "have": "had", "is": "was", "are": "were"}
 _SLOT = re.compile("\x01(\\d+)\x02(.*?)\x03")
+
+
+def in_tense(sentence: str, *, past: bool) -> str:
+    text = re.sub(r"(\w+)/(\w+)", r"\2" if past else r"\1", sentence)
+    return re.sub(r"\b(has|have|is|are)\b", lambda m: _PAST[m[0]], text) if past else text
 
 
 @dataclass(slots=True)
@@ -111,10 +117,7 @@ class _Writer:
 
     def clause(self, claim: Claim, *, past: bool, frame: str = "C", other: str = "") -> str:
         """With S still standing for the subject."""
-        text = self.rng.choice(claim.fact.sentences)
-        text = re.sub(r"(\w+)/(\w+)", r"\2" if past else r"\1", text)
-        if past:
-            text = re.sub(r"\b(has|have|is|are)\b", lambda m: _PAST[m[0]], text)
+        text = in_tense(self.rng.choice(claim.fact.sentences), past=past)
         parts = {
             "V": self.slot(claim, prose=True),
             "L": self.rng.choice(claim.fact.labels[:2]),
@@ -142,7 +145,7 @@ class _Writer:
         name, lead_in = first.subject, ""
         if self.kind.name in ("institution", "structure", "event") and name[0].isupper():
             name = rng.choice(("the ", "the ", "")) + name
-        if rng.random() < (0.5 if title == first.subject else 0.1):
+        if rng.random() < (0.5 if title == first.subject else 0.08):
             if title != first.subject or rng.random() < 0.3:
                 lead_in = f"{first.subject} {self.pick('is well known|has a long history|was in the news')}."
             name = rng.choice(self.kind.nouns)
@@ -248,7 +251,7 @@ def invent(rng: Random) -> example.Example:
     elif form < 0.15:
         sentence = writer.rows(said, rng.choice(("", "Overview")), by_year=False)[0]
     else:
-        sentence = writer.prose(said, title=rng.choice((subject, "")), now=now)
+        sentence = writer.prose(said, title=_title(subject, rng), now=now)
     known = [claim for ours in said for claim in _evidence_about(ours, kind, rng)]
     passages = _write_evidence(writer, known, said)
     question = pose(sentence, passages)
@@ -257,10 +260,20 @@ def invent(rng: Random) -> example.Example:
         ours = writer.claim_at(sentence, value)
         theirs = writer.claim_at(passages[candidate.passage], candidate.value)
         same = agree(value, candidate.value)
+        if ours is None and isinstance(value, Date) and not same and theirs is None:
+            # The same figure under another date: the date may be the error.
+            beside = [claim for _, claim in writer.slots[passages[candidate.passage]]]
+            if any(replace(claim, year=year) in said for claim in beside):
+                return example.UNKNOWN
         if ours is None:
             return example.HARMLESS if same else example.UNRELATED
         if theirs is None or (ours.subject, ours.fact) != (theirs.subject, theirs.fact):
             return example.UNRELATED
+        if (
+            ours.value.startswith(value.text) != theirs.value.startswith(candidate.value.text)
+            and ours.fact.sort == "place"
+        ):
+            return example.UNRELATED  # A town and a region.
         return _label(ours, theirs, same=same, now=now)
 
     return example.labelled(question, label)
@@ -326,13 +339,21 @@ def _evidence_about(ours: Claim, kind: Kind, rng: Random) -> list[Claim]:
     return found
 
 
+def _title(subject: str, rng: Random) -> str:
+    """A file's name, or the title of a page that links here, need not be what its text is about."""
+    other = coin_name(rng.choice(kinds()).name, rng)
+    return rng.choice(
+        (subject, subject, "", "", other, rng.choice(_TITLES.split("|")), f"About {subject}")
+    )
+
+
 def _shape(sort: str) -> str:
     return re.sub(r"[\d.]+-[\d.]+", "#", sort)
 
 
 def _write_evidence(writer: _Writer, known: list[Claim], said: list[Claim]) -> list[Statement]:
     rng, subject = writer.rng, said[0].subject
-    title, form = rng.choice((subject, "", "")), rng.random()
+    title, form = _title(subject, rng), rng.random()
     plain = [claim for claim in known if claim.mood == "states"]
     passages: list[Statement] = []
     if form < 0.25 and plain:

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from fruit_core.statement import Statement
-from fruit_core.training import articles, corpora
+from fruit_core.training import articles, corpora, factbook
 from fruit_core.training.corpora import Record, read_records
 from fruit_core.training.example import Example, is_held_out
 from fruit_core.training.invented import invent
@@ -17,9 +17,10 @@ from fruit_core.training.revisions import from_revision
 Maker = Callable[[Random], Example | None]
 
 SHARES = {
-    "invented": 0.27,
-    "vitaminc": 0.31,
-    "fetaqa": 0.19,
+    "invented": 0.21,
+    "factbook": 0.04,
+    "vitaminc": 0.29,
+    "fetaqa": 0.24,
     "articles": 0.09,
     "infotabs": 0.04,
     "fool-me-twice": 0.025,
@@ -62,6 +63,7 @@ def load_mixture(data: Path, *, held_out: bool) -> Mixture:
     claims = [
         r for r in read("fool-me-twice.jsonl.gz", "wikipedia_page") if r["label"] == "SUPPORTS"
     ]
+    profiles = factbook.countries(read_records(data / "factbook-2025.jsonl.gz"))
     stand_ins = StandIns(
         [
             *(p for record in tables[::2] for p in corpora.fetaqa_table(record).passages[:2]),
@@ -108,6 +110,7 @@ def load_mixture(data: Path, *, held_out: bool) -> Mixture:
     return Mixture(
         {
             "invented": invent,
+            "factbook": real(part(profiles, "name"), factbook.factbook, wrong=0.55, bare=0.3),
             "vitaminc": revision,
             "fetaqa": real(tables, corpora.fetaqa, wrong=0.66, bare=0.1),
             "articles": real(

@@ -38,6 +38,8 @@ class Supported:
     """If known, the contents of the very cells that do."""
     unsure: bool = False
     """The gold passages may also have changed a value."""
+    differs: example.Label = example.DIFFERS
+    """What it means if a value is not the one that they give."""
 
 
 class StandIns:
@@ -108,7 +110,9 @@ def corrupted(case: Supported, stand_ins: StandIns, rng: Random) -> example.Exam
     ]
     if not pairs:
         return None
-    value = rng.choice(list(dict.fromkeys(v for v, _ in pairs)))
+    values = list(dict.fromkeys(v for v, _ in pairs))
+    # Names outnumber the other values, and a wrong one is the easiest error to learn.
+    (value,) = rng.choices(values, [1 if isinstance(v, Name) else 2.5 for v in values])
     theirs = [candidate for v, candidate in pairs if v == value]
     passage = question.passages[theirs[0].passage]
     if len(theirs) == 1 and rng.random() < 0.3:
@@ -152,9 +156,7 @@ def _labelled(
             if gold and not is_closest(right, candidate):
                 return example.NOT_THIS
             return (
-                example.DIFFERS
-                if gold and _in_cells(case, question, candidate)
-                else example.UNKNOWN
+                case.differs if gold and _in_cells(case, question, candidate) else example.UNKNOWN
             )
         if agree(value, other):
             sure = (

@@ -40,7 +40,9 @@ def from_revision(
     record: Record, others: Sequence[Record], stand_ins: StandIns, rng: Random
 ) -> example.Example | None:
     old, new = _sentence(record, "old"), _sentence(record, "new")
-    note = Statement(text=record["evidence"])
+    names_page = record["page"].partition(" (")[0] in record["evidence"]
+    elsewhere = rng.choice(others)["page"] if names_page and rng.random() < 0.3 else ""
+    note = Statement(text=record["evidence"], subject=elsewhere)
     changes = replaced_values(record) if record["old_label"] == "REFUTES" else []
     for _, right in changes:
         bounds = [v for v in find_values(note) if is_bound(v) and agree(v, right)]

@@ -12,6 +12,7 @@ from torch import Tensor, nn
 
 from fruit_core.models import build
 from fruit_core.models.adapter import WEIGHTS, write_card
+from fruit_core.models.base import base_folder
 from fruit_core.models.encoding import open_tokenizer
 from fruit_core.training.mixture import Mixture
 from fruit_core.training.tasks import Item, Task, collate
@@ -30,7 +31,7 @@ def train(
 ) -> None:
     """Train until `task.examples` are seen, going on from the checkpoint in `out` if there is one."""
     torch.manual_seed(seed)
-    base = build.base_folder(task.card)
+    base = base_folder(task.card)
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     is_fast = device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
     network = task.network(task.card, base, torch.bfloat16 if is_fast else torch.float32).to(device)

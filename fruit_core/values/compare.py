@@ -14,6 +14,9 @@ _UPPER: tuple[Bound, ...] = ("under", "at_most", "to")
 def comparable(a: Value, b: Value) -> bool:
     """Whether both could answer one question."""
     match a, b:
+        case Quantity(), Quantity() if a.is_ordinal != b.is_ordinal:
+            count = b if a.is_ordinal else a
+            return not count.unit and precision(count) == 1 and 0 < count.amount < 1000
         case Quantity(), Quantity():
             return not (a.unit and b.unit) or a.unit.dimension == b.unit.dimension
         case (Quantity() as number, other) | (other, Quantity() as number):

@@ -17,7 +17,7 @@ _URL = re.compile(r"\b(?:https?://|www\.)\S+|\S+@\S+\.\w+")
 def find_values(statement: Statement, *, known: Iterable[str] = ()) -> tuple[Value, ...]:
     """The values, in the order of the text. Each phrase in `known` is read as one name."""
     text = statement.text
-    links = [link.span for link in statement.links if _is_linked_name(link.span, link.target, text)]
+    links = [link.span for link in statement.links if _is_linked_name(link.span, text)]
     subject = re.sub(r" \(.*", "", statement.subject)
     phrases = sorted({p for p in (subject, *known) if " " in p and p[0].isupper() and p in text})
     found = [span for p in sorted(phrases, key=len, reverse=True) for span in _places(p, text)]
@@ -70,9 +70,11 @@ def _is_part_of_name(value: Value, text: str, within: Span) -> bool:
     return core.start > within.start or text[core.end : core.end + 2][1:].isupper()
 
 
-def _is_linked_name(span: Span, target: str, text: str) -> bool:
+def _is_linked_name(span: Span, text: str) -> bool:
     words = span.of(text)
-    is_phrase = len(words.split()) > 3 and "/" in target
+    is_phrase = any(
+        word.islower() and len(word) > 3 and not is_plain_word(word) for word in words.split()
+    )
     opens_plainly = span.start == 0 and is_plain_word(words)
     return words[:1].isupper() and not is_phrase and not opens_plainly
 
@@ -82,7 +84,7 @@ def _places(phrase: str, text: str) -> Iterator[Span]:
     start = text.find(phrase)
     while start >= 0:
         end = start + len(phrase)
-        before = re.search(r"(?:\w|\s[A-Z][\w'’]*[ -])$", text[max(0, start - 30) : start])
+        before = re.search(r"(?:\w|\s(?!The )[A-Z][\w'’]*[ -])$", text[max(0, start - 30) : start])
         if not before and not re.match(r"\w|[ -][A-Z]", text[end : end + 2]):
             yield Span(start, end)
         start = text.find(phrase, end)

@@ -18,11 +18,14 @@ _TAKES_OF = re.compile(
     "|Party|Board|Office|Bureau|Assembly|Organi[sz]ation|Commonwealth|Book|War|Battle|Treaty"
 )
 _OFFICE = re.compile(
-    r"(?:(?:Vice|Deputy|Prime|First|Chief|Acting|Former|Foreign|Lord|Co|Executive)[- ])*"
+    r"(?:(?:Vice|Deputy|Prime|First|Chief|Acting|Former|Foreign|Lord|Co|Executive|Lieutenant)[- ])*"
     r"(?:President|Minister|Mayor|Governor|Senator|Chancellor|Premier|Secretary|Chair(?:wo)?man"
     r"|Director|CEO|Executive|Judge|Justice|Professor|Bishop|Archbishop|Coach|Manager|Speaker"
+    r"|Lieutenant|Representative|Congress(?:wo)?man|Councill?or|Commissioner|Inspector|Sheriff"
     r"|(?:Mrs?|Ms|Dr|Prof|Rev|Gen|Col|Sgt|Lt)\.?|Sir|Dame)(?: of(?: the)?)?(?: |$)"
 )
+_INSTITUTION = re.compile(rf"\b(?:{_TAKES_OF.pattern}|Awards?|Cup|Division|Committee|Trophy)\b")
+_NICKNAME = re.compile(r"(?<![\w.])[A-Z][\w'’-]+ [\"“][A-Z][\w .'’-]{1,20}[\"”] [A-Z][\w'’-]+\w")
 _QUOTED = re.compile(r"(?<!\w)[\"“]([A-Z][^\"“”]{0,70}?)[,.]?[\"”]")
 _CELL_PART = re.compile(r"[^\s,;()\[\]\"“”/](?:(?:[^,;()\[\]\"“”/]|(?<=\S)/)*[^\s,;()\[\]\"“”/])?")
 _MAX_TITLE_WORDS = 9
@@ -37,8 +40,9 @@ def find_names(
 ) -> list[Name]:
     """Names in prose. `whole` are known to be one name each, and `taken` belong to other values."""
     quoted = (Span(*m.span(1)) for m in _QUOTED.finditer(text, within.start, within.end))
+    nicknamed = (Span(*m.span()) for m in _NICKNAME.finditer(text, within.start, within.end))
     kept: list[Span] = []
-    for span in [*whole, *(span for span in quoted if _is_title(span.of(text)))]:
+    for span in [*nicknamed, *whole, *(span for span in quoted if _is_title(span.of(text)))]:
         if not any(span.overlaps(other) for other in kept):
             kept.append(span)
     names = [Name(span=span, text=span.of(text)) for span in kept]
@@ -56,7 +60,7 @@ def find_cell_names(
         part
         for part in parts
         if _is_title(part.of(text))
-        and not _OFFICE.match(part.of(text))
+        and not _office_in(part.of(text))
         and not any(other.contains(Span(part.start, part.start + 1)) for other in taken)
         and not any(link.overlaps(part) for link in whole)
     ]
@@ -74,7 +78,9 @@ def _runs(text: str, within: Span, taken: Sequence[Span]) -> Iterator[Span]:
     run: Span | None = None
     for token in english().tokenizer(within.of(text)):
         word = Span(token.idx, token.idx + len(token)).shifted(within.start)
-        if not any(map(str.isupper, token.text[:2])) or any(word.overlaps(t) for t in taken):
+        if not (token.text[0].isalpha() and any(map(str.isupper, token.text[:2]))) or any(
+            word.overlaps(t) for t in taken
+        ):
             continue
         if token.text.endswith(".") and word.end == len(text) and token.text.count(".") == 1:
             word = Span(word.start, word.end - 1)
@@ -83,7 +89,7 @@ def _runs(text: str, within: Span, taken: Sequence[Span]) -> Iterator[Span]:
             continue
         if run:
             yield run
-        is_article = token.text in ("The", "A", "An", "I")
+        is_article = token.text in ("A", "An", "I")
         opening = _opens(text, word, within) and token.is_stop and not token.is_upper
         run = None if is_article or opening else word
     if run:
@@ -92,7 +98,9 @@ def _runs(text: str, within: Span, taken: Sequence[Span]) -> Iterator[Span]:
 
 def _joins(left: str, gap: str) -> bool:
     if _OF.fullmatch(gap):
-        return " " not in left or bool(_TAKES_OF.fullmatch(left.rpartition(" ")[2]))
+        return " " not in left.removeprefix("The ") or bool(
+            _TAKES_OF.fullmatch(left.rpartition(" ")[2])
+        )
     return not gap or bool(_PARTICLES.fullmatch(gap))
 
 
@@ -101,16 +109,22 @@ def _opens(text: str, span: Span, within: Span) -> bool:
     return bool(re.search(r"^\W*$|[.!?:] \W?$|[\"“]$", before))
 
 
+def _office_in(phrase: str) -> re.Match[str] | None:
+    """Not the first word of "Premier League"."""
+    office = _OFFICE.search(phrase)
+    is_word = office and phrase[: office.start()][-1:] in ("", " ")
+    return office if office and is_word and not _INSTITUTION.search(phrase, office.end()) else None
+
+
 def _without_office(text: str, run: Span, within: Span) -> Iterator[Name]:
-    """ "French President Ana Ruiz" holds two names and an office, which is not a name."""
-    office = _OFFICE.search(run.of(text))
+    """A run such as "French President Ana Ruiz" holds two names and an office, which is not a name."""
     pieces = [run]
-    if office and (office.start() == 0 or text[run.start + office.start() - 1] == " "):
+    if office := _office_in(run.of(text)):
         pieces = [
             Span(run.start, run.start + office.start() - 1),
             Span(run.start + office.end(), run.end),
         ]
     for span in pieces:
         words = span.of(text) if span.end > span.start else ""
-        if len(words) > 1 and not _OFFICE.fullmatch(words):
+        if len(words) > 1 and words not in ("The", "No", "No.") and not _OFFICE.fullmatch(words):
             yield Name(span=span, text=words, opens=_opens(text, span, within))

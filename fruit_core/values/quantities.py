@@ -31,12 +31,12 @@ _NUMBER = re.compile(
     (?:(?P<currency>{units.CURRENCY})\ ?)?
     (?:(?P<digits>(?:(?<![\w).%])(?<!\d\ )[-−–](?=\d))?(?:(?<![\w.])|(?<=\bno\.))
         (?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,2}}(?:,\d\d)+,\d{{3}}|\d{{1,3}}(?:\ \d{{3}})+(?![\d,])
-          |\d{{1,24}}|(?=\.\d))(?:\.\d{{1,24}})?)(?P<ordinal>st|nd|rd|th)?
+          |\d{{1,24}}|(?=\.\d))(?:\.\d{{1,24}})?(?:e[-+]\d\d)?)(?P<ordinal>st|nd|rd|th)?
       |\b(?P<words>(?:{_SMALL})(?:\ (?:hundred|thousand)(?:\ and)?\ (?:{_SMALL}))*
           |a(?=\ (?:{_SCALE})\b)))
     (?:[ -]?(?P<scale>{_SCALE})\b|(?P<short>{"|".join(units.SHORT_SCALES)})\b)?
     (?P<plus>\+(?!\d))?
-    (?:[ -]?(?P<unit>{units.UNIT}))?(?![\w²]|\.\d)""",
+    (?:[ -]?(?!(?-i:FT|MI|HA|MS|HR|[GM])\b)(?P<unit>{units.UNIT}))?(?![\w²]|\.\d)""",
     re.IGNORECASE | re.VERBOSE,
 )
 _PRONOUN_ONE = re.compile(r"\b(?:no|the|this|that|any|each|which|every)[ -]$", re.IGNORECASE)
@@ -44,6 +44,12 @@ _NOT_A_COUNT = re.compile(
     r" (?:of|another|who|that|which|can|may|could|might|must|is)\b|-(?:off|time|sided)\b"
 )
 _FRACTION = re.compile(r"[- ](?:half|thirds?|quarters|fifths?|tenths?)\b|-quarter\b")
+_RULE = re.compile(
+    r"(?i)\b(?:must|shall|needs?|requires?|qualif(?:y|ies)|eligible|allow(?:s|ed)|accepts|permitted"
+    r"|entitled|rejected|minimum|maximum|limited to|capped|for free|ships? free|free (?:shipping|delivery))\b"
+)
+_PLURAL_BEFORE = re.compile(r"[a-z]s (?:of )?$")
+_VERB_AFTER = re.compile(r"(?: \w+)? (?:are|get|will|may|can|cannot)\b")
 _RANGE_JOIN = re.compile(r" ?[-–—] ?| to | and ")
 
 _DOTTED = re.compile(
@@ -104,7 +110,7 @@ def _quantity(match: re.Match[str]) -> Quantity | None:
         figure = "1" if figure.lower() == "a" else alpha2digit(figure.lower(), "en", threshold=0)
         is_ordinal = figure[-1].isalpha()
     figure = re.sub("[−–]", "-", re.sub(r",|(?<=\d) (?=\d{3})|(?:st|nd|rd|th)$", "", figure))
-    if not re.fullmatch(r"-?\d*\.?\d+", figure):
+    if not re.fullmatch(r"-?\d*\.?\d+(?:[eE][-+]\d\d)?", figure):
         return None
     unit = units.unit_named(match["currency"] or match["unit"] or "")
     scale, scale_word, end = 1, None, match.end()
@@ -124,10 +130,22 @@ def _quantity(match: re.Match[str]) -> Quantity | None:
         scale=scale,
         scale_word=scale_word,
         unit=unit,
-        bound=_BOUNDS.get((match["bound"] or "").lower(), "at_least" if match["plus"] else ""),
+        bound=_bound(match),
         bound_words=Span(*match.span("bound")) if match["bound"] else None,
         is_ordinal=is_ordinal,
     )
+
+
+def _bound(match: re.Match[str]) -> Bound:
+    """A rule's threshold is a value: "orders over $50 are free" says 50, not "some more than 50"."""
+    bound = _BOUNDS.get((match["bound"] or "").lower(), "at_least" if match["plus"] else "")
+    if bound in ("", "about"):
+        return bound
+    picks_out = match.start() > 0 and _PLURAL_BEFORE.search(match.string, 0, match.start())
+    is_rule = _RULE.search(match.string) or (
+        picks_out and _VERB_AFTER.match(match.string, match.end())
+    )
+    return "" if is_rule else bound
 
 
 def _as_range(text: str, low: Quantity, high: Quantity) -> list[Quantity]:

@@ -28,6 +28,14 @@ def other_forms(name: str) -> list[str]:
     return _FORMS.get(name, [])
 
 
+def related_words(word: str) -> list[str]:
+    """The adjectives that a place may have, and the places that an adjective may stand for."""
+    endings = _ENDINGS.split("|")
+    stems = {word.removesuffix(ending) for ending in endings}
+    regular = (stem + ending for stem in sorted(stems) if len(stem) > 3 for ending in endings)
+    return [*other_forms(word), *regular] if " " not in word else other_forms(word)
+
+
 @lru_cache(maxsize=16384)
 def words_of(name: str) -> tuple[str, ...]:
     """Without case, accents, punctuation and small words."""

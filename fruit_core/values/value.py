@@ -34,7 +34,7 @@ class Quantity:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Date:
-    """A date keeps its precision: the parts that the text lacks are None."""
+    """A date keeps its precision: the parts that the text lacks are None. "Next week" has none."""
 
     span: Span
     text: str

@@ -1,0 +1,85 @@
+"""Looking for a value in all of the evidence, not only in the passages that the models read."""
+
+import re
+
+from fruit_core.pages.page import Sentence
+from fruit_core.retrieve.index import Hit, Index
+from fruit_core.retrieve.terms import terms
+from fruit_core.span import Span
+from fruit_core.values.compare import agree
+from fruit_core.values.find import find_values
+from fruit_core.values.spelling import other_forms, related_words, same_name
+from fruit_core.values.value import Date, Name, Value
+
+_LOOKS = 12
+_WORD = re.compile(r"[^\s-]+")
+
+
+def is_telling(value: Value, sentence: Sentence) -> bool:
+    """Whether its absence from the evidence would mean anything."""
+    if not isinstance(value, Name):
+        return True
+    follows = sentence.text[value.span.end : value.span.end + 2]
+    is_linked = any(link.span == value.span for link in sentence.links)
+    may_be_a_word = value.opens and value.text.istitle() and " " not in value.text
+    if may_be_a_word and not (is_linked or follows in ("'s", "’s") or other_forms(value.text)):
+        return False
+    is_unit = value.text.isupper() and re.search(r"\d $", sentence.text[: value.span.start])
+    return not is_unit and not same_name(value.text, sentence.subject)
+
+
+def mention(value: Value, index: Index) -> Hit | None:
+    """A passage that has this value, whatever it says of it."""
+    if isinstance(value, Name):
+        return _name_in(value.text, index)
+    keys = [frozenset({str(value.year)})] if isinstance(value, Date) and value.year else []
+    for wanted in (terms(value.text), *keys):
+        for hit in index.holding(wanted, _LOOKS):
+            others = find_values(hit.passage)
+            if any(v.text.lower() == value.text.lower() or _states(v, value) for v in others):
+                return hit
+    return None
+
+
+def unknown_part(name: Name, sentence: Sentence, index: Index) -> Span | None:
+    """The words of a name that the evidence lacks: a surname does not vouch for a given name."""
+    words = [word for word in _WORD.finditer(name.text) if len(word[0].strip(".")) > 1]
+    known = terms(sentence.subject)
+    missing = [
+        Span(*word.span()).shifted(name.span.start)
+        for word in words
+        if not word[0].islower() and not terms(word[0]) <= known and not _has_word(word[0], index)
+    ]
+    if len(missing) == len(words):
+        return name.span
+    return Span(missing[0].start, missing[-1].end) if missing else None
+
+
+def _has_word(word: str, index: Index) -> bool:
+    return any(all(map(index.count, terms(form))) for form in (word, *related_words(word)))
+
+
+def _states(other: Value, value: Value) -> bool:
+    """A year alone does not state a day."""
+    are_dates = isinstance(value, Date) and isinstance(other, Date)
+    if are_dates and any(
+        getattr(value, part) and not getattr(other, part) for part in ("month", "day")
+    ):
+        return False
+    return agree(value, other)
+
+
+def _name_in(name: str, index: Index) -> Hit | None:
+    for form in (name, *other_forms(name)):
+        # The short forms of "United States" are ordinary words once their case is gone.
+        for hit in index.holding(terms(form), _LOOKS):
+            if not form.isupper() or form in hit.passage.text:
+                return hit
+    initials = "".join(word[0] for word in name.split() if word[0].isupper())
+    wanted = terms(" ".join([name, initials, *initials, *related_words(name)]))
+    for hit in index.best(dict.fromkeys(wanted, 1.0), _LOOKS):
+        for other in find_values(hit.passage):
+            is_part = terms(other.text) < terms(name)
+            if isinstance(other, Name) and same_name(name, other.text) and not is_part:
+                return hit
+    return None

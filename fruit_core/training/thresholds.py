@@ -1,0 +1,120 @@
+"""Calibration: on pages that training never saw, how far the models can be trusted."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fruit_core.judge.alignment import by_likeness
+from fruit_core.judge.rulings import WORTH_ASKING
+from fruit_core.models.calibration import CALIBRATION, Calibration, opinions, variant
+from fruit_core.models.load import Models, load_models
+from fruit_core.question import Relation
+from fruit_core.training.example import AGREES, Example
+from fruit_core.training.mixture import Mixture
+
+EXAMPLES = 2400
+_FALSE_ALARMS = 0.01
+"""The share of sound sentences that may be marked."""
+_PRECISION = 0.97
+"""The share of fixes that must be right."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Pick:
+    """A replacement that the checker would weigh."""
+
+    example: int
+    in_sound_sentence: bool
+    is_right: bool
+    aligned: float
+    diff_score: float
+
+
+def calibrate(
+    mixture: Mixture, out: Path, *, examples: int, seed: int, report: Callable[[str], None]
+) -> None:
+    models, rng = load_models(adapters=out), Random(seed)
+    drawn = [mixture.draw(rng)[1] for _ in range(examples)]
+    sound = sum(not example.errors for example in drawn)
+    aligned = [
+        p for n, e in enumerate(drawn) for p in _picks(n, e, models.align(e.question), models)
+    ]
+    # Without the aligner every spare value is a suspect, so a part of the examples gives enough.
+    guessed = [
+        pick
+        for n, example in enumerate(drawn[: examples // 8])
+        for pick in _picks(n, example, by_likeness(example.question, differing=True), models)
+    ]
+    fitted = {}
+    for off, picks, of in (
+        ((), aligned, sound),
+        (("edit5",), aligned, sound),
+        (("aligner",), guessed, sound // 8),
+    ):
+        name = variant(frozenset(off))
+        fitted[name] = calibration = _fit(
+            picks, of, (float("aligner" not in off), float("edit5" not in off))
+        )
+        fixed = [
+            p for p in picks if calibration.confidence(p.aligned, p.diff_score) >= calibration.fix
+        ]
+        report(
+            f"{name}: {sum(p.is_right for p in fixed)} of {len(fixed)} fixes are right, from {len(picks)} suspects"
+        )
+    table = {name: {k: round(v, 3) for k, v in asdict(c).items()} for name, c in fitted.items()}
+    (out / CALIBRATION).write_text(json.dumps(table, indent=2) + "\n", encoding="utf-8")
+
+
+def _picks(
+    number: int, example: Example, chances: NDArray[np.float32], models: Models
+) -> list[_Pick]:
+    question, picks = example.question, []
+    changed = chances[..., Relation.DIFFERS] + chances[..., Relation.OTHER_TIME]
+    for i, value in enumerate(question.values):
+        j = int(changed[i].argmax())
+        if changed[i, j] < WORTH_ASKING or chances[i, :, Relation.AGREES].max() > 0.4:
+            continue
+        label, relation = example.labels[i, j], Relation(1 + int(chances[i, j, 1:].argmax()))
+        is_right = label.required and label != AGREES
+        if relation == Relation.DIFFERS or is_right:
+            if is_right or relation not in label.relations:
+                score = models.diff_score(question, value, question.candidates[j])
+                picks.append(
+                    _Pick(number, not example.errors, is_right, float(changed[i, j]), score)
+                )
+    return picks
+
+
+def _fit(picks: list[_Pick], sound: int, used: tuple[float, float]) -> Calibration:
+    """Logistic regression, by Newton's method, and then the two thresholds."""
+    x = np.array([(*opinions(p.aligned, p.diff_score), 1) for p in picks]).reshape(-1, 3) * (
+        *used,
+        1,
+    )
+    y, weights = np.array([p.is_right for p in picks]), np.zeros(3)
+    for _ in range(25):
+        chance = 1 / (1 + np.exp(-x @ weights))
+        weights += np.linalg.solve(
+            x.T * (chance * (1 - chance)) @ x + np.eye(3), x.T @ (y - chance) - weights
+        )
+    fitted = Calibration(aligner=weights[0], edit5=weights[1], bias=weights[2], mark=1.0, fix=1.0)
+    alarms: set[int] = set()
+    right = 0
+    ranked = sorted(
+        ((fitted.confidence(p.aligned, p.diff_score), n) for n, p in enumerate(picks)), reverse=True
+    )
+    for count, (confidence, n) in enumerate(ranked, 1):
+        right += picks[n].is_right
+        if picks[n].in_sound_sentence and not picks[n].is_right:
+            alarms.add(picks[n].example)
+        if len(alarms) > _FALSE_ALARMS * sound or confidence < 0.5:
+            break
+        fitted = replace(
+            fitted, mark=confidence, fix=confidence if right >= _PRECISION * count else fitted.fix
+        )
+    return fitted

@@ -1,0 +1,81 @@
+"""Each case is a page, its evidence and the expected marks, put to the real models."""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from fruit_core.check import check, notices
+from fruit_core.evidence.passage import Evidence
+from fruit_core.evidence.read import read_source
+from fruit_core.pages.parse import parse_page
+from fruit_core.retrieve.index import Index
+from fruit_core.span import apply_edits
+
+CASES = tomllib.loads(Path(__file__).with_name("cases.toml").read_text(encoding="utf-8"))
+
+
+def index_of(evidence):
+    sources = (read_source(name, text.encode()) for name, text in evidence.items())
+    return Index([Evidence(source, "complete") for source in sources])
+
+
+def findings_in(text, case, models):
+    page = parse_page(text, case.get("name", "page.md"))
+    results = check(page, index_of(case.get("evidence", {})), models)
+    return sorted((f for result in results for f in result.findings), key=lambda f: f.span)
+
+
+def fixed(text, findings):
+    return apply_edits(text, (edit for f in findings if f.fix for edit in f.fix.edits))
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_case(name, models):
+    case = CASES[name]
+    text = case["text"]
+    findings = findings_in(text, case, models)
+    marks = [f"{f.code}: {f.span.of(text)}" for f in findings if f.code != "unsupported"]
+    assert marks == case.get("marks", [])
+    if "gaps" in case:
+        assert [f.span.of(text) for f in findings if f.code == "unsupported"] == case["gaps"]
+    if "offers" in case:
+        assert [s.title for f in findings for s in f.suggestions] == case["offers"]
+    after = fixed(text, findings)
+    assert after == case.get("after", text)
+    assert fixed(after, findings_in(after, case, models)) == after
+
+
+LONG = "# Pellam\n\nPellam has 1,480 residents and 77 wells.\n\n" + "".join(
+    f"The guild of {trade}s built a hall in {1500 + 7 * n + k}.\n\n"
+    for n, trade in enumerate(["weaver", "baker", "mason", "cooper", "tanner", "dyer"])
+    for k in range(5)
+)
+TABLE = {"Pellam.csv": "Year,Residents\n2022,1480\n"}
+
+
+def test_a_small_table_does_not_flood_a_long_page(models):
+    findings = findings_in(LONG, {"evidence": TABLE}, models)
+    assert [(f.code, f.span.of(LONG)) for f in findings] == [("unsupported", "77")]
+    assert [n.code for n in notices(parse_page(LONG, "page.md"), index_of(TABLE))] == [
+        "partial_reach"
+    ]
+
+
+def test_silence_is_explained():
+    def codes(text, evidence):
+        return [n.code for n in notices(parse_page(text, "page.md"), index_of(evidence))]
+
+    assert codes("Pellam has 1,250 residents.\n", {}) == ["no_evidence"]
+    assert codes(CASES["not-english"]["text"], TABLE) == ["not_english"]
+    assert codes("Pellam has 1,250 residents.\n", TABLE) == []
+
+
+def test_a_result_does_not_depend_on_what_else_is_checked(models):
+    page = parse_page(
+        "Pellam has 1,250 residents. It has 9 shops. It lies in Valdora.\n", "Pellam.md"
+    )
+    index = index_of({"Pellam.csv": "Residents,Shops,Country\n1480,9,Valdora\n"})
+    whole = list(check(page, index, models))
+    assert list(check(page, index, models, order=[2, 0])) == [whole[2], whole[0]]
+    assert [v.status for v in whole[1].verdicts] == ["supported"]
