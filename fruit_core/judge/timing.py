@@ -23,7 +23,7 @@ _BEFORE_PARTICIPLE = re.compile(r"(?:\b(?:an?|the|its|be|been|of|with|An?|The)|,
 _AS_OF = re.compile(r"\bas (?:of|at):? (?:the |early |late |mid-|the end of )?$", re.IGNORECASE)
 _COUNT = re.compile(r" (?:census|estimates?|est\b|figures|data|survey|count|report)", re.IGNORECASE)
 _TO_BRACKET = re.compile(r"(?: [\w²%]+){0,3} ?\((?:[a-z.]+ ){0,2}")
-_TO_IN = re.compile(r"(?: [\w²%]+){0,3},? in ")
+_TO_IN = re.compile(rf"(?: (?!(?:{_PAST}|born|\w+ed)\b)[\w²%]+){{0,3}},? in ")
 _OPENING = re.compile(r"(?:In|By|At|For|During|On) (?:the (?:end of |start of )?|early |late )?")
 _CLAUSE_END = re.compile(r";|,? (?:and|but|while|whereas|compared|up from|down from)\b")
 _TIME_LABEL = re.compile(r"(?i)\b(?:as of|year|date|season|census|period|quarter|month|updated)\b")
@@ -107,11 +107,7 @@ def _between(a: Span, b: Span) -> tuple[int, int]:
 
 
 def _follows(value: Value, date: Date, text: str, gap: re.Pattern[str]) -> bool:
-    return (
-        value.span.end <= date.span.start
-        and bool(gap.fullmatch(text, value.span.end, date.span.start))
-        and not re.search(r"ed in $", text[: date.span.start])
-    )
+    return bool(gap.fullmatch(text, value.span.end, date.span.start))
 
 
 def _is_announced(date: Date, text: str) -> bool:

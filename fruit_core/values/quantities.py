@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
 
-from text_to_num import alpha2digit
-
 from fruit_core.span import Span
 from fruit_core.values import units
 from fruit_core.values.value import Bound, Quantity, Version
-from fruit_core.values.writing import CARDINALS, TENS, ordinal_word
+from fruit_core.values.writing import CARDINALS, TENS, ordinal_word, read_words
 
 _BOUND_WORDS: dict[Bound, str] = {
     "about": "about|around|approximately|approx.|roughly|nearly|almost|some|an estimated|circa|c."
@@ -107,9 +105,9 @@ def _quantity(match: re.Match[str]) -> Quantity | None:
             return None
         if figure.lower() == "second" and before.endswith(("per ", "/")):
             return None
-        figure = "1" if figure.lower() == "a" else alpha2digit(figure.lower(), "en", threshold=0)
-        is_ordinal = figure[-1].isalpha()
-    figure = re.sub("[−–]", "-", re.sub(r",|(?<=\d) (?=\d{3})|(?:st|nd|rd|th)$", "", figure))
+        number, is_ordinal = read_words(figure)
+        figure = str(number)
+    figure = re.sub("[−–]", "-", re.sub("[, ]", "", figure))
     if not re.fullmatch(r"-?\d*\.?\d+(?:[eE][-+]\d\d)?", figure):
         return None
     unit = units.unit_named(match["currency"] or match["unit"] or "")

@@ -59,6 +59,20 @@ def spelled(number: int, *, as_ordinal: bool = False) -> str:
     return "-".join([*words[:-1], ordinal_word(words[-1]) if as_ordinal else words[-1]])
 
 
+def read_words(phrase: str) -> tuple[int, bool]:
+    """The number that words spell, and whether it is an ordinal."""
+    numbers = {"a": 1} | {spelled(n): n for n in (*range(20), *range(20, 100, 10))}
+    ordinals = {ordinal_word(word): n for word, n in numbers.items()}
+    words = re.findall(r"\w+", phrase.casefold())
+    thousands = rest = 0
+    for word in words:
+        if word == "thousand":
+            thousands, rest = rest * 1000, 0
+        else:
+            rest = rest * 100 if word == "hundred" else rest + (numbers | ordinals).get(word, 0)
+    return thousands + rest, words[-1] in ordinals
+
+
 def article(phrase: str) -> str:
     return "an" if _VOWEL_SOUND.match(phrase) else "a"
 
