@@ -21,6 +21,8 @@ from fruit_core.project.backlinks import linked_pages
 from fruit_core.project.workspace import Workspace
 from fruit_core.retrieve.index import Index
 from fruit_core.span import Span
+from fruit_core.values.compare import agree, comparable
+from fruit_core.values.find import find_values
 
 if TYPE_CHECKING:
     from fruit_core.models.load import Models
@@ -34,6 +36,8 @@ class Dispute:
     value: str
     own: Passage
     other: Passage
+    span: Span
+    """In the other passage's text."""
 
 
 def neighbours(page: Page, workspace: Workspace) -> list[Page]:
@@ -118,9 +122,11 @@ def disputes(
         found: dict[str, list[Dispute]] = {}
         for result in results():
             for finding in (it for it in result.findings if it.code == "conflict"):
-                for other in (it for it in finding.evidence[:1] if it.path in others):
-                    value, own = finding.span.of(page.source), passages[result.sentence.base]
-                    found.setdefault(other.path, []).append(Dispute(finding, value, own, other))
+                value, own = finding.span.of(page.source), passages[result.sentence.base]
+                for other, span in _opponents(finding, result.sentence):
+                    if other.path in others:
+                        dispute = Dispute(finding, value, own, other, span)
+                        found.setdefault(other.path, []).append(dispute)
         return found
 
     # Typing in a linking page moves its lines, which changes no verdict.
@@ -133,13 +139,24 @@ def disputes(
     return workspace.keep(Path(page.path), "disputes", (page.source, version), find)
 
 
+def _opponents(finding: Finding, sentence: Sentence) -> Iterator[tuple[Passage, Span]]:
+    """The passages that disagree, each with its value, or all of it where that is in doubt."""
+    ours = [it for it in find_values(sentence) if sentence.to_source(it.span) == finding.span]
+    for number, passage in enumerate(finding.evidence):
+        if number == 0 and finding.against:
+            yield passage, finding.against
+            continue
+        pairs = [(a, b) for a in ours for b in find_values(passage) if comparable(a, b)]
+        if not any(agree(a, b) for a, b in pairs):
+            yield passage, pairs[0][1].span if len(pairs) == 1 else Span(0, len(passage.text))
+
+
 def _is_from(passage: Passage, sentence: Sentence) -> bool:
     return passage.headings == sentence.headings and passage.links == sentence.links
 
 
 def _mirror(dispute: Dispute, sentence: Sentence) -> Finding:
-    span = dispute.finding.against or Span(0, len(sentence.text))
-    name = Path(dispute.own.path).name
+    span, name = dispute.span, Path(dispute.own.path).name
     return Finding(
         code="conflict",
         kind=dispute.finding.kind,

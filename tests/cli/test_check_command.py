@@ -162,7 +162,7 @@ def test_dismissals_and_ignore_comments_are_honoured(write, run_check):
 
 
 LINKED = {
-    "guide.md": "# Pellam\n\nWelcome. [Pellam](town.md) has 1,480 residents.\n",
+    "guide.md": "# Guide\n\nWelcome. [Pellam](town.md) has 1,480 residents.\n",
     "town.md": PAGE,
 }
 
@@ -178,6 +178,17 @@ def test_two_pages_that_disagree_are_both_marked(write, run_check, paths):
     for f in findings:
         value = LINKED[f["path"]][f["start"] : f["end"]]
         assert (value, f["evidence"][0]["path"]) == expected[f["path"]]
+
+
+def test_every_page_that_disagrees_is_marked(write, run_check):
+    pages = {**LINKED, "atlas.md": LINKED["guide.md"]}
+    write(pages)
+    findings = run_check("--format", "json").json["findings"]
+    assert {f["path"]: pages[f["path"]][f["start"] : f["end"]] for f in findings} == {
+        "atlas.md": "1,480",
+        "guide.md": "1,480",
+        "town.md": "1,250",
+    }
 
 
 def test_a_page_is_held_against_the_manifest(write, run_check):
