@@ -25,7 +25,11 @@ export function registerEvidenceView(context: vscode.ExtensionContext, statuses:
   });
   context.subscriptions.push(
     view,
-    statuses.onDidChange(() => (view.message = statuses.active?.details?.join("\n\n"))),
+    statuses.onDidChange(() => {
+      const status = statuses.active;
+      // A message would hide the buttons that an empty view offers.
+      view.message = status?.text === "no evidence" ? undefined : status?.details?.join("\n\n");
+    }),
     ...["dismiss", "restore"].map((name) =>
       vscode.commands.registerCommand(`fruit-lsp.${name}`, (item: Item) =>
         vscode.commands.executeCommand(`fruit.${name}`, ...(item.place ?? [])),

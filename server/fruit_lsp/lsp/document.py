@@ -56,8 +56,8 @@ class Document:
             change = Change(self.text, text)
             self._history.append((self.version, change))
             self.focus = change.focus
-            self.values = [new for old in self.values if (new := _moved_value(old, change))]
-            self.marks = [new for old in self.marks if (new := _moved_mark(old, change))]
+            self.values = list(filter(None, (_moved_value(it, change) for it in self.values)))
+            self.marks = list(filter(None, (_moved_mark(it, change) for it in self.marks)))
         self.text, self.version, self._positions = text, version, None
 
     def follow(self, span: Span, version: int) -> Span | None:
@@ -95,9 +95,9 @@ def _outside(items: list[_Placed], covered: tuple[Span, ...]) -> list[_Placed]:
 def _moved_value(value: Value, change: Change) -> Value | None:
     if value.span.end < change.focus:
         return value
-    span = change.span(value.span)
-    home = change.offset(value.home)
-    return span and Value(span, home, value.status, value.reason, value.evidence)
+    if not (span := change.span(value.span)):
+        return None
+    return Value(span, change.offset(value.home), value.status, value.reason, value.evidence)
 
 
 def _moved_mark(mark: Mark, change: Change) -> Mark | None:

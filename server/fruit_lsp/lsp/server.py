@@ -25,6 +25,7 @@ from fruit_lsp.lsp.session import Session
 from fruit_lsp.lsp.streams import claim_streams
 from fruit_lsp.lsp.transport import listen
 
+_SECONDS_TO_WIND_UP = 0.3
 _FEATURES = (
     add_evidence,
     apply_fixes,
@@ -50,10 +51,22 @@ def serve() -> int:
     session.protocol.set_writer(StdoutWriter(outgoing))
     session.feature(types.INITIALIZE)(_initialize)
     session.feature(types.SHUTDOWN)(_shut_down)
+    # `asyncio.run` would wait for ever on a subprocess that is cancelled while it starts.
+    loop = asyncio.new_event_loop()
     try:
-        return asyncio.run(listen(session, incoming))
+        return loop.run_until_complete(listen(session, incoming))
     except (KeyboardInterrupt, BrokenPipeError):
         return 1
+    finally:
+        loop.run_until_complete(_wind_up())
+
+
+async def _wind_up() -> None:
+    """Cancelled tasks kill their workers."""
+    if tasks := asyncio.all_tasks() - {asyncio.current_task()}:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks, timeout=_SECONDS_TO_WIND_UP)
 
 
 def _initialize(session: Session, params: types.InitializeParams) -> None:

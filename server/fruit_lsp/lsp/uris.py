@@ -23,7 +23,7 @@ def path_of(uri: str) -> Path | None:
 
 def is_served(uri: str) -> bool:
     """Other schemes, such as `git:`, are old or read-only copies of a file."""
-    return uris.uri_scheme(uri) in ("file", "untitled")  # type: ignore[no-untyped-call]
+    return uris.uri_scheme(uri) in ("file", "untitled")
 
 
 def syntax_of(path: Path | None, language: str = "") -> Syntax | None:

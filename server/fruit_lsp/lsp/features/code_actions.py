@@ -40,7 +40,7 @@ def _on_marks(session: Session, document: Document, asked: Span) -> Iterator[typ
     for mark, level in session.marks(document):
         if mark.span.end < asked.start or asked.end < mark.span.start:
             continue
-        place = [document.uri, document.version, mark.span.start, mark.span.end]
+        place: list[object] = [document.uri, document.version, mark.span.start, mark.span.end]
         subject = f"{mark.code} on “{mark.identity.value}”"
         if mark.dismissed:
             yield _action(f"Restore {subject}", _QUICK_FIX, dismiss.RESTORE, place)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from fruit_core.evidence.passage import Evidence
 from fruit_core.findings import Finding, Fix
 from fruit_core.pages.page import Page, Sentence
-from fruit_core.project.links import url_key
+from fruit_core.pages.text import url_key
 from fruit_core.span import Edit, Span
 
 _CLOSERS = re.compile(r"(?:'{2,}|\]\]|</(?!ref)\w+>)*")
