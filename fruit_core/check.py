@@ -87,8 +87,10 @@ def _check_sentence(number: int, setting: _Setting) -> Result:
         if ruling.code:
             found = _findings(ruling, rulings, number, setting)
             findings += found
-            status = "supported" if ruling.code == "newer" else "marked"
-            verdicts.append(Verdict(span=span, status=status, evidence=found[0].evidence))
+            verdict = Verdict(span=span, status="marked", evidence=found[0].evidence)
+            verdicts.append(
+                replace(verdict, status="supported") if ruling.code == "newer" else verdict
+            )
         elif judged := support(ruling, sentence, hits, setting.index, setting.reach):
             verdict, part = judged
             if verdict.status == "marked" and ruling.value in moving:

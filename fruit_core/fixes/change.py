@@ -44,7 +44,7 @@ def replacement(
         name=old.span if isinstance(old, Name) else None,
         target=next((k.target for k in hit.passage.links if is_wiki and k.span == new.span), ""),
     )
-    return placed and joined([Change(placed.edits, placed.is_safe, tuple(shows))])
+    return joined([Change(placed.edits, placed.is_safe, tuple(shows))]) if placed else None
 
 
 def addition(ruling: Ruling, sentence: Sentence, page: Page) -> Change | None:

@@ -29,7 +29,7 @@ class Encoder(nn.Module):
             mirrored = base.encoder.get_rel_embedding()[buckets - rows.long()]
             attentions = [layer.attention.self for layer in self.layers]
             pairs = [torch.stack([a.key_proj(table), a.query_proj(mirrored)]) for a in attentions]
-        by_head = torch.stack(pairs).unflatten(-1, (self.heads, -1)).permute(0, 1, 3, 4, 2)
+        by_head = torch.unflatten(torch.stack(pairs), -1, (self.heads, -1)).permute(0, 1, 3, 4, 2)
         self.register_buffer("positions", by_head.contiguous(), persistent=False)
 
     def forward(self, hidden: Tensor, padding: Tensor | None, layers: range) -> Tensor:

@@ -44,8 +44,9 @@ class Pointer(nn.Module):
             + self.other(theirs)[:, None]
             + self.likeness(likeness)
         )
-        scores: Tensor = self.relation(nn.functional.gelu(pair))
-        return scores + product.sum(-1, keepdim=True) / _WIDTH**0.5 / 2
+        closeness = product.sum(-1, keepdim=True) / _WIDTH**0.5 / 2
+        scores: Tensor = self.relation(nn.functional.gelu(pair)) + closeness
+        return scores
 
 
 class AlignerNetwork(nn.Module):

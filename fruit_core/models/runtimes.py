@@ -86,4 +86,4 @@ class EdiT5:
         return float(sum(result.log_probs))
 
     def _tokens(self, text: str) -> list[str]:
-        return [self._tokenizer.id_to_token(n) for n in self._tokenizer.encode(text).ids]
+        return [str(self._tokenizer.id_to_token(n)) for n in self._tokenizer.encode(text).ids]

@@ -70,7 +70,7 @@ def read_date(text: str) -> Date | None:
 
 def _date(match: re.Match[str], within: Span, label: str) -> Date | None:
     text, found = match.string, {key: part for key, part in match.groupdict().items() if part}
-    places = {key: key for key in ("year", "month", "day", "until") if key in found}
+    places: dict[str, str] = {key: key for key in ("year", "month", "day", "until") if key in found}
     before = text[max(within.start, match.start() - 24) : match.start()]
     if "first" in found:
         first, second = int(found["first"]), int(found["second"])
