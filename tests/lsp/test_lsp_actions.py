@@ -14,7 +14,7 @@ def test_the_fix_shows_its_text_and_changes_only_the_value(client, town):
     fix, dismiss = page.actions("1,250", only=["quickfix"])
     assert "1,480" in fix["title"]
     assert fix["isPreferred"]
-    assert dismiss["title"] == "Dismiss contradicted on “1,250”"
+    assert dismiss["title"] == "Dismiss the finding on “1,250”"
     assert page.run(fix)
     assert page.text == f"# Pellam\r\n\r\n{FIXED.strip()}\r\n"
     assert page.settle().diagnostics == []
@@ -103,6 +103,14 @@ def test_wikitext_gets_the_fitting_tag_once(client, write, before, after, url, t
     added = rf"\{{\{{{tag}\|date=[A-Z][a-z]+ \d{{4}}\}}\}}"
     assert re.fullmatch(re.escape(before) + added + re.escape(after), page.text)
     assert not [it for it in page.settle().actions("1,250") if "Tag" in it["title"]]
+
+
+def test_no_tag_goes_into_a_number_that_an_infobox_computes_with(client, town):
+    text = "{{Infobox settlement\n| name = Pellam\n| population_total = 1,250\n}}\n"
+    page = client.open(town(text, name="Pellam.wiki")).settle()
+    titles = [action["title"] for action in page.actions("1,250")]
+    assert "Dismiss the finding on “1,250”" in titles
+    assert not any("Tag" in title for title in titles)
 
 
 def test_a_dismissal_lies_outside_the_text_and_can_be_undone(client, town, run_check):

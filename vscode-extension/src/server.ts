@@ -35,7 +35,12 @@ export class Server {
   }
 
   async install(): Promise<void> {
-    await this.installer.install();
+    const found = findServer() ?? this.installer.server();
+    if (found) {
+      vscode.window.setStatusBarMessage(`fruit-lsp is already installed: ${found}`, 8000);
+    } else {
+      await this.installer.install();
+    }
     await this.restart();
   }
 

@@ -41,7 +41,7 @@ def _on_marks(session: Session, document: Document, asked: Span) -> Iterator[typ
         if mark.span.end < asked.start or asked.end < mark.span.start:
             continue
         place: list[object] = [document.uri, document.version, mark.span.start, mark.span.end]
-        subject = f"{mark.code} on “{mark.identity.value}”"
+        subject = f"the finding on “{mark.identity.value}”"
         if mark.dismissed:
             yield _action(f"Restore {subject}", _QUICK_FIX, dismiss.RESTORE, place)
             continue

@@ -59,7 +59,7 @@ class Schedule:
         if job and job.basis and job.basis.summary.path:
             self.workspace.release(job.basis.summary.path)
         self._checker.forget(uri)
-        if job and job.announce:
+        if job and not job.done:
             self._send(Working())
 
     def idle_seconds(self) -> float:

@@ -10,6 +10,7 @@ from fruit_core.pages.page import Page, Sentence
 from fruit_core.pages.text import url_key
 from fruit_core.span import Edit, Span
 
+_NUMBER = re.compile(r"[\d,.]+")
 _CLOSERS = re.compile(r"(?:'{2,}|\]\]|</(?!ref)\w+>)*")
 _REFERENCES = re.compile(
     r"(?:<ref\b[^<>]*/>|<ref\b[^<>]*>.*?</ref>|\{\{sfn[^{}]*\}\})*", re.IGNORECASE | re.DOTALL
@@ -21,6 +22,10 @@ def maintenance_tag(
 ) -> Fix | None:
     """It goes at the end of the sentence or cell, after any references."""
     if page.syntax != "wikitext" or any(mark.kind == "locked" for mark in sentence.marks):
+        return None
+    # An infobox computes with a field that is only a number, and a tag would break that.
+    cells = (cell.span.of(sentence.text) for cell in sentence.cells)
+    if sentence.form == "field" and any(map(_NUMBER.fullmatch, cells)):
         return None
     held = {url_key(it.source.url) for it in evidence if it.role == "cited"}
     is_held = any(
