@@ -11,7 +11,8 @@ from fruit_core.judge.english import is_english
 from fruit_core.judge.gaps import support
 from fruit_core.judge.own import OwnEvidence
 from fruit_core.judge.reach import Reach
-from fruit_core.judge.rulings import Ruling, rule
+from fruit_core.judge.ruling import Ruling
+from fruit_core.judge.rulings import rule
 from fruit_core.judge.series import without_known_figures
 from fruit_core.models.load import Models
 from fruit_core.pages.page import Page, Sentence

@@ -6,9 +6,10 @@ from itertools import pairwise
 
 from fruit_core.fixes.grammar import agreeing
 from fruit_core.fixes.markup import in_source
-from fruit_core.fixes.restyle import Rewrite, restyle, restyle_date
+from fruit_core.fixes.restyle import restyle, restyle_date
+from fruit_core.fixes.rewrite import Rewrite
 from fruit_core.judge.alignment import Alignment
-from fruit_core.judge.rulings import Ruling
+from fruit_core.judge.ruling import Ruling
 from fruit_core.pages.page import Page, Sentence
 from fruit_core.span import Edit, Span, apply_edits
 from fruit_core.values.compare import agree, date_order

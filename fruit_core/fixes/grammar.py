@@ -2,7 +2,7 @@
 
 import re
 
-from fruit_core.fixes.restyle import Rewrite
+from fruit_core.fixes.rewrite import Rewrite
 from fruit_core.span import Edit, Span, apply_edits
 from fruit_core.values.names import is_plain_word
 from fruit_core.values.value import Quantity, Value

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from fruit_core.fixes.change import is_conversion, new_date
-from fruit_core.judge.rulings import Ruling
+from fruit_core.judge.ruling import Ruling
 from fruit_core.judge.timing import says_as_of
 from fruit_core.pages.page import Page, Sentence
 from fruit_core.span import Span

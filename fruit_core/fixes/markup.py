@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from diff_match_patch import diff_match_patch
 
-from fruit_core.fixes.restyle import Rewrite
+from fruit_core.fixes.rewrite import Rewrite
 from fruit_core.pages.page import Mark, Page, Sentence, Syntax
 from fruit_core.span import Edit, Span
 from fruit_core.values.dates import MONTHS

@@ -8,7 +8,7 @@ from fruit_core.fixes.change import Change, addition, joined, new_date, replacem
 from fruit_core.fixes.citations import recite
 from fruit_core.fixes.hazards import is_hazardous, rests_on
 from fruit_core.judge.alignment import Alignment
-from fruit_core.judge.rulings import Ruling
+from fruit_core.judge.ruling import Ruling
 from fruit_core.pages.page import Page, Sentence
 from fruit_core.pages.text import url_key
 from fruit_core.span import Span

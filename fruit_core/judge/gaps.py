@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from fruit_core.findings import Verdict
 from fruit_core.judge.mentions import is_telling, mention, unknown_part
 from fruit_core.judge.reach import Reach
-from fruit_core.judge.rulings import COMMON_NUMBER, Ruling
+from fruit_core.judge.ruling import Ruling
+from fruit_core.judge.rulings import COMMON_NUMBER
 from fruit_core.pages.page import Sentence
 from fruit_core.retrieve.index import Hit, Index
 from fruit_core.span import Span

@@ -1,7 +1,7 @@
 """What a finding says."""
 
 from fruit_core.judge.alignment import Alignment
-from fruit_core.judge.rulings import Ruling
+from fruit_core.judge.ruling import Ruling
 from fruit_core.values.value import Value
 
 

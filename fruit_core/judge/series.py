@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fruit_core.judge.rulings import Ruling
+from fruit_core.judge.ruling import Ruling
 from fruit_core.judge.timing import timing
 from fruit_core.pages.page import Page
 from fruit_core.retrieve.terms import terms
@@ -12,10 +12,7 @@ from fruit_core.values.value import Quantity
 
 
 def without_known_figures(rulings: Sequence[Ruling], page: Page) -> list[Ruling]:
-    return [
-        Ruling(r.value, r.timing, r.support) if r.code == "newer" and _has_later(page, r) else r
-        for r in rulings
-    ]
+    return [r.withdrawn() if r.code == "newer" and _has_later(page, r) else r for r in rulings]
 
 
 def _has_later(page: Page, ruling: Ruling) -> bool:

@@ -28,11 +28,14 @@ class Models:
         self, adapters: Path, outputs: Outputs, progress: Progress, off: frozenset[str]
     ) -> None:
         self._adapters, self._outputs, self._progress, self.off = adapters, outputs, progress, off
+        self._calibrations: dict[frozenset[str], Calibration] = {}
         self._digests = {name: read_card(adapters / name).digest for name in _NAMES}
 
-    @cached_property
-    def calibration(self) -> Calibration:
-        return read_calibration(self._adapters, self.off)
+    def calibration(self, off: frozenset[str]) -> Calibration:
+        """For the models that are not in `off`."""
+        if off not in self._calibrations:
+            self._calibrations[off] = read_calibration(self._adapters, off)
+        return self._calibrations[off]
 
     @cached_property
     def _aligner(self) -> runtimes.Aligner:

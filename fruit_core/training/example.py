@@ -15,13 +15,16 @@ class Label:
 
     relations: frozenset[Relation] = frozenset()
     required: bool = False
+    is_doubted: bool = False
+    """That it is another time is allowed but unlikely. If it cost nothing, it would be a free answer."""
 
 
 UNRELATED = Label()
 UNKNOWN = Label(frozenset(Relation))
-HARMLESS = Label(frozenset({Relation.AGREES, Relation.OTHER_TIME}))
+HARMLESS = Label(frozenset({Relation.AGREES, Relation.OTHER_TIME}), is_doubted=True)
 """Real text: not an error, though we cannot tell how else the two are related."""
-NOT_THIS = Label(frozenset({Relation.OTHER_TIME}))
+SAME_COLUMN = Label(frozenset({Relation.OTHER_TIME}))
+NOT_THIS = Label(frozenset({Relation.OTHER_TIME}), is_doubted=True)
 """Real text: not the same fact, though it may be the same quantity at another time."""
 AGREES = Label(frozenset({Relation.AGREES}), required=True)
 DIFFERS = Label(frozenset({Relation.DIFFERS}), required=True)

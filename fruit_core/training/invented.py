@@ -242,7 +242,7 @@ def invent(rng: Random) -> example.Example:
     kind = rng.choices(kinds(), [len(kind.facts) for kind in kinds()])[0]
     writer, subject = _Writer(rng, kind), coin_name(kind.name, rng)
     facts = rng.sample(kind.facts, rng.choice((1, 1, 2)))
-    dated = all(fact.time == "moves" for fact in facts) and rng.random() < 0.45
+    dated = all(fact.time == "moves" for fact in facts) and rng.random() < 0.55
     year, now = rng.randint(1960, 2022) if dated else None, rng.random() < 0.5
     said = [Claim(subject, fact, coin(fact.sort, rng), year) for fact in facts]
     form = rng.random()
@@ -306,6 +306,11 @@ def _evidence_about(ours: Claim, kind: Kind, rng: Random) -> list[Claim]:
         year = None if year else rng.randint(2005, 2026)
     base = replace(ours, year=year)
     found = rng.choice([[base], [base], *[[replace(base, value=another())]] * 3, [], [], []])
+    if fact.time == "moves" and ours.year and rng.random() < 0.3:
+        steps = rng.sample((-20, -10, -1, 1, 2, 4, 5, 10), rng.randint(1, 2))
+        found = [ours, *(replace(ours, value=another(), year=ours.year + step) for step in steps)]
+        if rng.random() < 0.6:
+            return found
     alike = [f for f in kind.facts if f != fact and _shape(f.sort) == _shape(fact.sort)] or [
         f for f in kind.facts if f != fact
     ]

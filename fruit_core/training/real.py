@@ -142,6 +142,14 @@ def _labelled(
         v for v in question.values for c in question.candidates if is_gold(c) and agree(v, c.value)
     }
 
+    def column(candidate: Candidate) -> str:
+        return _label_of(question.passages[candidate.passage], candidate.value).rstrip("0123456789")
+
+    def columns(value: Value) -> set[str]:
+        return {column(c) for c in question.candidates if is_gold(c) and agree(value, c.value)} - {
+            ""
+        }
+
     def is_closest(value: Value, candidate: Candidate) -> bool:
         """ "Rotterdam Marathon" also agrees with "Rotterdam", and with "Marathon"."""
         rivals = (c.value for c in question.candidates if is_gold(c) and agree(value, c.value))
@@ -166,6 +174,8 @@ def _labelled(
                 and _in_cells(case, question, candidate)
             )
             return example.AGREES if sure and is_closest(value, candidate) else example.HARMLESS
+        if isinstance(value, Quantity) and not gold and column(candidate) in columns(value):
+            return example.SAME_COLUMN
         if gold and value not in matched:
             return example.UNKNOWN if case.unsure else example.HARMLESS
         return example.NOT_THIS

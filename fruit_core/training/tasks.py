@@ -25,7 +25,7 @@ Item = dict[str, NDArray[Any]]
 """Arrays that are padded with zeros into a batch. `ids` is the input."""
 
 _TOLERATED = 0.3
-"""The worth of "another time" where it is allowed but not known, so that it is no free answer."""
+"""The worth of an answer that is allowed but doubted."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,7 @@ def _aligner_item(example: Example, tokenizer: Tokenizer, _: Random) -> Item | N
     right, needed = np.zeros(possible.shape, np.float32), np.zeros(possible.shape[:2], np.float32)
     for (i, j), label in example.labels.items():
         for relation in label.relations:
-            tolerated = relation == Relation.OTHER_TIME and not label.required and label != UNKNOWN
+            tolerated = relation == Relation.OTHER_TIME and label.is_doubted
             right[i, j, relation] = possible[i, j, relation] * (_TOLERATED if tolerated else 1)
         needed[i, j] = label.required and right[i, j].any()
     required = needed @ groups > 0

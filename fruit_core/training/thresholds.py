@@ -10,11 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fruit_core.judge.alignment import by_likeness
-from fruit_core.judge.rulings import WORTH_ASKING
+from fruit_core.judge.rulings import FIRM, WORTH_ASKING
 from fruit_core.models.calibration import CALIBRATION, Calibration, opinions, variant
 from fruit_core.models.load import Models, load_models
 from fruit_core.question import Relation
-from fruit_core.training.example import AGREES, Example
+from fruit_core.training.example import MOVED_ON, Example
 from fruit_core.training.mixture import Mixture
 
 EXAMPLES = 2400
@@ -77,16 +77,15 @@ def _picks(
     changed = chances[..., Relation.DIFFERS] + chances[..., Relation.OTHER_TIME]
     for i, value in enumerate(question.values):
         j = int(changed[i].argmax())
-        if changed[i, j] < WORTH_ASKING or chances[i, :, Relation.AGREES].max() > 0.4:
+        if changed[i, j] < WORTH_ASKING or chances[i, :, Relation.AGREES].max() > FIRM:
             continue
         label, relation = example.labels[i, j], Relation(1 + int(chances[i, j, 1:].argmax()))
-        is_right = label.required and label != AGREES
-        if relation == Relation.DIFFERS or is_right:
-            if is_right or relation not in label.relations:
-                score = models.diff_score(question, value, question.candidates[j])
-                picks.append(
-                    _Pick(number, not example.errors, is_right, float(changed[i, j]), score)
-                )
+        is_right = (i, j) in example.errors
+        if relation == Relation.OTHER_TIME and label != MOVED_ON:
+            continue  # Whether that is an error depends on dates and tense, which code judges.
+        if is_right or relation not in label.relations:
+            score = models.diff_score(question, value, question.candidates[j])
+            picks.append(_Pick(number, not example.errors, is_right, float(changed[i, j]), score))
     return picks
 
 

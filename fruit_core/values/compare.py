@@ -92,9 +92,11 @@ def _quantities_agree(a: Quantity, b: Quantity) -> bool:
     leeways = _leeway(a), _leeway(b) * ratio
     gap = abs(x - y)
     if gap <= max(leeways) or (ratio != 1 and gap <= sum(leeways)):
-        return not (x == y and _exclude(a, b))
-    if a.written == b.written and not (a.scale_word and b.scale_word) and ratio == 1:
-        return a.scale == b.scale or not (a.scale_word or b.scale_word) or not _both_scaled(a, b)
+        return x != y or {a.bound, b.bound} != {"over", "under"}
+    # A figure that is copied from a table often leaves the table's scale behind.
+    is_copied = 1 in (a.scale, b.scale) and not (a.scale_word or b.scale_word) and ratio == 1
+    if is_copied and a.written == b.written:
+        return True
     if bool(a.unit) != bool(b.unit) and (a.unit or b.unit) == Unit("percent"):
         share, percent = (b, a) if a.unit else (a, b)
         if 0 < share.amount < 1 and abs(share.amount * 100 - percent.amount) <= _leeway(percent):
@@ -106,15 +108,6 @@ def _quantities_agree(a: Quantity, b: Quantity) -> bool:
         return False
     low, high = (a, b) if x < y else (b, a)
     return low.bound in _LOWER or high.bound in _UPPER
-
-
-def _both_scaled(a: Quantity, b: Quantity) -> bool:
-    """A figure in a table often leaves its scale to a caption that we did not see."""
-    return a.scale != 1 and b.scale != 1
-
-
-def _exclude(a: Quantity, b: Quantity) -> bool:
-    return {a.bound, b.bound} == {"over", "under"}
 
 
 def _dates_agree(a: Date, b: Date) -> bool:
@@ -129,9 +122,8 @@ def _dates_agree(a: Date, b: Date) -> bool:
 
 def date_order(a: Date, b: Date) -> int:
     """-1 if `a` is earlier, 1 if it is later, 0 if the parts that both have do not tell."""
-    if a.year and b.year:
-        if (a.until or a.year) < b.year or (b.until or b.year) < a.year:
-            return -1 if a.year < b.year else 1
+    if a.year and b.year and ((a.until or a.year) < b.year or (b.until or b.year) < a.year):
+        return -1 if a.year < b.year else 1
     for x, y in ((a.month, b.month), (a.day, b.day)):
         if not x or not y:
             break
