@@ -138,6 +138,13 @@ const scenarios = {
     const timeout = process.env.FRUIT_FULL_INSTALL ? 1_800_000 : 180_000;
     await shows(".statusbar-item", "values supported", { timeout });
     await mark();
+
+    await command("Fruit: Add a File as Evidence");
+    await shows(".quick-input-list .monaco-list-row", "parks.csv");
+    await click(".quick-input-list .monaco-list-row", "parks.csv");
+    await click(".statusbar-item", "Fruit:");
+    await shows(".pane-body .monaco-list-row", /parks\.csv.*complete/);
+
     await command("Fruit: Open an Example");
     await shows(".tab.active", "Pellam.md");
     await shows(".editor-group-container.active .squiggly-error");

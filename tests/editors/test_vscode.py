@@ -74,6 +74,7 @@ def test_an_untrusted_workspace_runs_nothing_of_its_own_and_the_server_is_instal
     vscode, draft, write, environment, tmp_path
 ):
     program = f"#!/bin/sh\ntouch {tmp_path}/ran\n"
+    write({"parks.csv": "Town,Parks\nPellam,4\n"})
     root = write({".vscode/settings.json": json.dumps({"fruit.path": f"{draft.parent}/named"})})
     for name in ("named", ".venv/bin/fruit-lsp", "fruit-lsp"):
         (write({name: program}) / name).chmod(0o755)
@@ -90,4 +91,4 @@ def test_an_untrusted_workspace_runs_nothing_of_its_own_and_the_server_is_instal
     vscode("newcomer", environment, **{"fruit.python": sys.executable})
     assert not (tmp_path / "ran").exists()
     assert list((tmp_path / "vscode").rglob("environment/lib/*/site-packages/fruit_lsp/main.py"))
-    assert root.joinpath("Pellam.wiki").read_text().count("1,250") == 1
+    assert (root / "Pellam.evidence/parks.csv").read_text() == (root / "parks.csv").read_text()
