@@ -34,8 +34,9 @@ from fruit_core.retrieve.rank import retrieve
 from fruit_core.training import corpora
 from fruit_core.training.example import is_held_out
 from fruit_core.training.invented import invent
-from fruit_core.training.real import StandIns, corrupted
+from fruit_core.training.real import corrupted
 from fruit_core.training.revisions import replaced_values
+from fruit_core.training.swaps import StandIns
 
 BATCH = 16
 REWRITTEN = 20
@@ -168,10 +169,8 @@ def main():
         ("flan-t5-base, generate", rewriting),
     ):
         theirs = peer(pairs)
-        print(
-            f"{name:40} {theirs / len(pairs) * 1000:6.0f} ms a sentence; we are {theirs / seconds:.1f} times as fast",
-            flush=True,
-        )
+        each, ratio = theirs / len(pairs) * 1000, theirs / seconds
+        print(f"{name:40} {each:6.0f} ms a sentence; we are {ratio:.1f} times as fast", flush=True)
 
 
 if __name__ == "__main__":

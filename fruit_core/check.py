@@ -23,7 +23,7 @@ from fruit_core.span import Span
 from fruit_core.values.find import find_values
 from fruit_core.values.value import Name, Value
 
-_OWN_PASSAGES = 2
+_OWN_PASSAGES, _FEW_RECORDS = 2, 4
 _UNSUPPORTED_CONFIDENCE = 0.5
 
 
@@ -114,7 +114,8 @@ def _gather(sentence: Sentence, setting: _Setting) -> list[Hit]:
     own = [
         hit
         for hit in own
-        if bears_on(sentence, hit.passage) and not claims.is_worked_example(hit.passage)
+        if (setting.own.index.size <= _FEW_RECORDS or bears_on(sentence, hit.passage))
+        and not claims.is_worked_example(hit.passage)
     ]
     return [*setting.own.quotes(sentence), *hits, *own[:_OWN_PASSAGES]]
 

@@ -43,6 +43,6 @@ def _renumbered(nouns: re.Match[str], *, to_one: bool) -> list[Edit] | None:
         singulars = [(span, singular(span.of(text))) for span in words]
         return [Edit(span, noun) for span, noun in singulars if noun][:1] or None
     noun = words[-1].of(text)
-    if len(words) > 2 or noun.endswith("ing") and len(words) > 1 or singular(noun):
+    if len(words) > 2 or (noun.endswith("ing") and len(words) > 1) or singular(noun):
         return None
     return [Edit(words[-1], plural(noun))]

@@ -13,15 +13,18 @@ from fruit_core.values.spelling import words_of
 from fruit_core.values.value import Name, Quantity, Value
 
 _DERIVED_AFTER = re.compile(
-    r"(?: \w+)? (?:more|less|fewer|higher|lower|larger|smaller|above|below|times|increase|decrease|rise"
-    r"|drop|growth|of (?:whom|which|them|these|those|the total|all)|per (?:square|km|sq|capita|head))\b"
+    r"(?: \w+)? (?:more|less|fewer|higher|lower|larger|smaller|above|below|times"
+    r"|increase|decrease|rise|drop|growth|of (?:whom|which|them|these|those|the total|all)"
+    r"|per (?:square|km|sq|capita|head))\b"
 )
 _DERIVED_BEFORE = re.compile(
     r"(?i)(?:\b(?:up|down|or|of (?:whom|which|them|these)|including|making it(?: the)?|making up"
-    r"|(?:increase|decrease|rise|fall|drop|gain|density|total|margin|share) of|by|equivalent to)| ?\() ?$"
+    r"|(?:increase|decrease|rise|fall|drop|gain|density|total|margin|share) of"
+    r"|by|equivalent to)| ?\() ?$"
 )
 _DERIVED_WORDS = re.compile(
-    r", (?:or |about |roughly |nearly |almost )?(?:twice|double|triple|half|a (?:third|quarter|fifth|tenth))\b"
+    r", (?:or |about |roughly |nearly |almost )?"
+    r"(?:twice|double|triple|half|a (?:third|quarter|fifth|tenth))\b"
 )
 _ITEMS = re.compile(
     r"(?: [\w-]+){1,4}(?::|,? namely| [–—] |(?:,| \(| are)(?: the)? ?[A-Z][^.;]*(?:,| and) )"

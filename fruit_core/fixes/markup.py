@@ -99,7 +99,7 @@ def _placed(edit: Edit, sentence: Sentence, page: Page) -> Edit | None:
 def _relinked(
     edit: Edit, link: Mark, sentence: Sentence, page: Page, target: str | None
 ) -> Edit | None:
-    """The old link goes with the old value. `target` is None where only a part of its text changes."""
+    """The old link goes with the old value. `target` is None if only a part of it changes."""
     whole = Span(min(edit.span.start, link.span.start), max(edit.span.end, link.span.end))
     markup, visible = link.markup.shifted(sentence.base), sentence.to_source(whole)
     span = Span(min(markup.start, visible.start), max(markup.end, visible.end))

@@ -8,6 +8,7 @@ from fruit_core.span import Edit, Span
 from fruit_core.statement import Statement
 from fruit_core.values.compare import as_quantity, is_bound
 from fruit_core.values.dates import MONTHS
+from fruit_core.values.units import MEASURES
 from fruit_core.values.value import Date, Name, Quantity, Value, Version
 from fruit_core.values.writing import ordinal
 
@@ -17,7 +18,14 @@ def restyle(old: Value, new: Value, sentence: Statement, passage: Statement) -> 
         new = as_quantity(new)
     match old, new:
         case Quantity(), Quantity():
-            return restyle_quantity(old, new, sentence.text)
+            rewrite = restyle_quantity(old, new, sentence.text)
+            # Prose whose figure seems to have no unit may have one that we do not know.
+            sides = ((old, new, sentence), (new, old, passage))
+            is_unknown = any(
+                b.unit and not a.unit and not s.cells and b.unit.dimension in MEASURES
+                for a, b, s in sides
+            )
+            return Rewrite(rewrite.edits, rewrite.is_safe and not is_unknown)
         case Date(), Date():
             return restyle_date(old, new, sentence.text)
         case Name(), Name():

@@ -113,7 +113,7 @@ def _is_restated(question: Question, hits: Sequence[Hit]) -> bool:
 
 
 def by_likeness(question: Question, *, differing: bool) -> NDArray[np.float32]:
-    """Equal values align. With `differing`, so does a value that nothing on the other side equals."""
+    """Equal values align. With `differing`, so do any two that have no equal."""
     pairs = [[likeness(v, c.value) for c in question.candidates] for v in question.values]
     like = np.array(pairs, int).reshape(len(question.values), len(question.candidates))
     equal = (like == Likeness.SAME) | (like == Likeness.WITHIN_BOUND)

@@ -7,9 +7,10 @@ from fruit_core.statement import Statement
 from fruit_core.values.value import Name, Value
 
 _EXAMPLE = re.compile(
-    r"(?i)\W*(?:(?:for (?:example|instance)|e\.g\.|as an example|to illustrate),? (?:if|when|say|"
-    r"suppose|assume|imagine|given|with|an?|you|someone)\b|(?:suppose|imagine|assume|let's say|say)\b"
-    r"|example:|in this example\b|if you (?:have|had|buy|order|take|set|earn|spend|work)\b.*\d.*\d)"
+    r"(?i)\W*(?:(?:for (?:example|instance)|e\.g\.|as an example|to illustrate),? "
+    r"(?:if|when|say|suppose|assume|imagine|given|with|an?|you|someone|\w+ing)\b"
+    r"|(?:suppose|imagine|assume|let's say|say|so,? if|in this example)\b|example:"
+    r"|if you (?:have|had|buy|order|take|set|earn|spend|work)\b\D*\d+\D+\d)"
 )
 _EXAMPLE_HEADING = re.compile(r"(?i)(?:an? )?(?:worked )?examples?\b")
 _QUOTATION = re.compile(r'"[^"]*(?:"|$)|“[^”]*(?:”|$)')

@@ -6,8 +6,8 @@ from itertools import islice
 from fruit_core.pages.page import Page
 
 _COMMONEST = frozenset(
-    "the of and to is was for with that by it as at from are be this has have were which or its not "
-    "you can on had his her they their will but been who when if your we use".split()
+    "the of and to is was for with that by it as at from are be this has have were which or its "
+    "not you can on had his her they their will but been who when if your we use".split()
 )
 _WORD = re.compile(r"\b[^\W\dA-Z_]+\b")
 _ENOUGH_WORDS = 8

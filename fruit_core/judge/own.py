@@ -23,7 +23,7 @@ class OwnEvidence:
         return self._records[hit.passage.line]
 
     def placed(self, hit: Hit) -> Passage:
-        """The passage with its true place: the index leaves that out, to outlive edits elsewhere."""
+        """The passage with its place, which the index leaves out so that it outlives edits."""
         return self.place(self.record(hit)) if hit.is_own else hit.passage
 
     def quotes(self, sentence: Sentence) -> list[Hit]:

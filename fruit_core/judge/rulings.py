@@ -77,7 +77,8 @@ def _rule(question: Question, value: Value, found: Sequence[Alignment], models: 
 def _weigh(
     question: Question, ruling: Ruling, alignment: Alignment, models: Models, *, over_time: bool
 ) -> Rival | None:
-    chance = alignment.same_series if over_time else alignment.same_fact
+    are_current = ruling.timing.is_current and ruling.timing.date and not alignment.date
+    chance = alignment.same_series if over_time or are_current else alignment.same_fact
     if chance < WORTH_ASKING:
         return None
     # EdiT5 is asked whether a sentence is false, and a figure under its own date is not.
@@ -103,7 +104,7 @@ def _needed(value: Value, alignment: Alignment) -> float:
     ):
         return _SUPPORT
     if value.amount != theirs.amount and (is_bound(value) or is_bound(theirs)):
-        return _LOOSE_SUPPORT
+        return _SMALL_SUPPORT if value.bound in ("from", "to") else _LOOSE_SUPPORT
     if abs(value.amount) > COMMON_NUMBER:
         return _SUPPORT
     is_same_sort = (value.is_ordinal, value.unit) == (theirs.is_ordinal, theirs.unit)

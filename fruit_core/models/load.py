@@ -74,7 +74,7 @@ class Models:
 def load_models(
     *, outputs: Path | None = None, progress: Progress | None = None, adapters: Path | None = None
 ) -> Models:
-    """`outputs` is a folder that keeps model outputs between runs; `adapters`, one from `fruit train`."""
+    """`outputs` keeps model outputs between runs. `adapters` is a folder from `fruit train`."""
     off = frozenset(os.environ.get("FRUIT_WITHOUT", "").replace(",", " ").split())
     if not off <= set(_NAMES):
         raise FruitError(f"FRUIT_WITHOUT can name only {' and '.join(_NAMES)}")

@@ -76,7 +76,7 @@ class AlignerNetwork(nn.Module):
         hidden = self.embeddings.LayerNorm(self.embeddings.word_embeddings(ids))
         hidden = self.encoder(hidden, padding, range(first))
         hidden = hidden + self.pointer.marks(marks).to(hidden.dtype)
-        # The top layers of an entailment model blur the words, so the pointer reads a lower one too.
+        # The top layers of an entailment model blur the words, so a lower one is read too.
         lower = self.encoder(hidden, padding, range(first, middle))
         top = self.encoder(lower, padding, range(middle, self.depth))
         scores: Tensor = self.pointer(

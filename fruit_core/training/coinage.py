@@ -45,7 +45,7 @@ def coin_name(sort: str, rng: Random) -> str:
 
 
 def coin(sort: str, rng: Random, *, near: str = "") -> str:
-    """A value of a sort that `facts.yaml` names, in plain form; mostly close to `near`, if given."""
+    """A plain value of a sort that `facts.yaml` names; mostly close to `near`, if given."""
     if sort == "place" and rng.random() < (0.8 if ", " in near else 0.2):
         region = near.partition(", ")[2] if rng.random() < 0.4 else ""
         return f"{coin_name(sort, rng)}, {region or coin_name(sort, rng)}"

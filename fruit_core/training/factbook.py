@@ -1,26 +1,18 @@
-"""Examples from the Factbook: written sentences against real records, with their many look-alikes."""
+"""Examples from the Factbook: written sentences against real records and their look-alikes."""
 
 import json
 from collections.abc import Iterator
-from functools import cache
-from importlib.resources import files
 from random import Random
-
-import yaml
 
 from fruit_core.evidence.read import read_source
 from fruit_core.statement import Statement
 from fruit_core.training import example
 from fruit_core.training.corpora import Record
-from fruit_core.training.invented import in_tense
+from fruit_core.training.facts import read_bank
 from fruit_core.training.real import Supported, passages_from
+from fruit_core.training.writer import in_tense
 from fruit_core.values.find import find_values
 from fruit_core.values.value import Date
-
-
-@cache
-def _sentences() -> dict[str, list[str]]:
-    return dict(yaml.safe_load(files(__package__).joinpath("factbook.yaml").read_text("utf-8")))
 
 
 def countries(records: list[Record]) -> list[Record]:
@@ -39,8 +31,8 @@ def factbook(record: Record) -> Iterator[Supported]:
     data = json.dumps(record["profile"], indent=1).encode()
     source = passages_from(read_source(rng.choice((f"{name}.json", "data.json")), data).passages)
     for passage in source.passages:
-        frames = next(
-            (f for label, f in _sentences().items() if passage.text.startswith(label)), []
+        frames: list[str] = next(
+            (f for label, f in read_bank("factbook").items() if passage.text.startswith(label)), []
         )
         values = find_values(passage) if frames and passage.cells else ()
         if not values:

@@ -1,246 +1,22 @@
-"""Invented sentences and evidence, full of near misses that contradict nothing.
-
-Each value is written between markers that name its fact, so that its label is known exactly.
-"""
+"""Invented sentences and evidence, full of near misses that contradict nothing."""
 
 import re
-from dataclasses import dataclass, field, replace
-from functools import cache
-from importlib.resources import files
+from dataclasses import replace
 from random import Random
 
-import yaml
-
 from fruit_core.question import Candidate, pose
-from fruit_core.span import Span
-from fruit_core.statement import Cell, Form, Statement, lay_out
+from fruit_core.statement import Statement
 from fruit_core.training import example
-from fruit_core.training.coinage import NAME_SORTS, coin, coin_name, write
+from fruit_core.training.coinage import NAME_SORTS, coin, coin_name
+from fruit_core.training.facts import Claim, Kind, kinds, read_bank
+from fruit_core.training.writer import Writer
 from fruit_core.values.compare import agree
 from fruit_core.values.value import Date, Value
 
 
-@dataclass(frozen=True, slots=True)
-class Fact:
-    labels: tuple[str, ...]
-    sort: str
-    time: str
-    sentences: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Kind:
-    name: str
-    nouns: tuple[str, ...]
-    parts: tuple[str, ...]
-    facts: tuple[Fact, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Claim:
-    subject: str
-    fact: Fact
-    value: str
-    year: int | None = None
-    mood: str = "states"
-    """Or a key of `_MOODS`."""
-
-
-@cache
-def kinds() -> tuple[Kind, ...]:
-    bank = yaml.safe_load(files(__package__).joinpath("facts.yaml").read_text("utf-8"))
-    return tuple(
-        Kind(
-            kind["name"],
-            tuple(kind["nouns"]),
-            tuple(kind["parts"]),
-            tuple(
-                Fact(tuple(labels.split(", ")), sort, time, tuple(sentences))
-                for labels, (sort, time, *sentences) in kind["facts"].items()
-            ),
-        )
-        for kind in bank.values()
-    )
-
-
-# C is the whole clause, L the fact's label, O another value, and Y a later year.
-_MOODS = {
-    "forecast": "the L of S is expected to reach V by Y|S aims to bring its L to V|by Y, the L of S "
-    "could be V|a proposal would set the L of S at V|analysts predict that by Y C|the target for "
-    "S's L is V|if the plan is approved, the L of S will be V|S's L is projected at V for Y",
-    "hopeful": "V is a candidate to become L of S|V has been tipped as the next L of S|V lost the "
-    "contest to be L of S|S is considering V as its future L|V may become the L of S next year",
-    "denial": "it is not true that C|the L of S is not V|reports that C were denied|a rumour that C "
-    "proved false|it was wrongly claimed that C|S's L has never been V|contrary to a common "
-    "belief, the L of S was not V",
-    "change": "the L of S rose by V|S's L fell by V|the L of S is V higher than expected|S added V "
-    "to its L|the L of S is V below the average",
-    "former": "V is a former L of S|V used to be the L of S|the previous L of S was V|the L of S "
-    "was originally V|V was the first L of S",
-}
-_WITH_ANOTHER = {
-    "number": "the L of S rose from O to V|S's L has changed from O to V|C, up from O|C, compared "
-    "with O a decade ago|the L of S is not O but V|C, not O as first reported|C, against a national "
-    "average of O|the L of S was revised from O to V",
-    "name": "V has replaced O as L of S|V took over from O as the L of S|O stepped down as L of S "
-    "and was succeeded by V|S has named V as its new L, after O resigned|C, following the departure "
-    "of O|V became L of S last week, defeating O|the L of S changed from O to V|C, not O",
-}
-_DATED_PAST = "In Y C|In Y, C|C in Y|At the end of Y, C|According to the Y report, C|By Y, C|At the Y count, C"
-_DATED_NOW = "As of Y, C|C as of Y|C (Y)|As of June Y, C|C, according to Y figures"
-_OPENERS = "Today, |According to officials, |Currently, |The latest report says that |Now "
-_CLOSERS = ", officials said|, according to its website|, a spokesperson confirmed| at present"
-_TITLES = "Guide|Overview|report|FAQ|Places|Annual review|Getting started|survey 2|stats|News|Handbook|Index"
-_PAST = {"has": "had", "have": "had", "is": "was", "are": "were"}
-_SLOT = re.compile("\x01(\\d+)\x02(.*?)\x03")
-
-
-def in_tense(sentence: str, *, past: bool) -> str:
-    text = re.sub(r"(\w+)/(\w+)", r"\2" if past else r"\1", sentence)
-    return re.sub(r"\b(has|have|is|are)\b", lambda m: _PAST[m[0]], text) if past else text
-
-
-@dataclass(slots=True)
-class _Writer:
-    rng: Random
-    kind: Kind
-    claims: list[Claim] = field(default_factory=list)
-    slots: dict[Statement, list[tuple[Span, Claim]]] = field(default_factory=dict)
-
-    def pick(self, choices: str) -> str:
-        return self.rng.choice(choices.split("|"))
-
-    def slot(self, claim: Claim, *, prose: bool) -> str:
-        self.claims.append(claim)
-        text = write(claim.fact.sort, claim.value, self.rng, prose=prose)
-        return f"\x01{len(self.claims) - 1}\x02{text}\x03"
-
-    def clause(self, claim: Claim, *, past: bool, frame: str = "C", other: str = "") -> str:
-        """With S still standing for the subject."""
-        text = in_tense(self.rng.choice(claim.fact.sentences), past=past)
-        parts = {
-            "V": self.slot(claim, prose=True),
-            "L": self.rng.choice(claim.fact.labels[:2]),
-            "Y": str(self.rng.randint(2027, 2050)),
-            "O": other,
-        }
-        return re.sub(r"\b[VLYO]\b", lambda m: parts[m[0]], re.sub(r"\bC\b", text, frame))
-
-    def prose(
-        self, claims: list[Claim], *, title: str, now: bool, frame: str = "", other: str = ""
-    ) -> Statement:
-        first, rng = claims[0], self.rng
-        past = first.year is not None and not now
-        frame = frame or ("C" if first.mood == "states" else self.pick(_MOODS[first.mood]))
-        text = self.clause(first, past=past, frame=frame, other=other)
-        for claim in claims[1:]:
-            more = self.clause(claim, past=past)
-            shared = text.startswith("S ") and more.startswith("S ")
-            text += " and " + more[2:] if shared else self.pick(", and |; |, while ") + more
-        if first.year:
-            dated = self.pick(_DATED_NOW if now else _DATED_PAST).replace("Y", str(first.year))
-            text = dated.replace("C", text)
-        elif rng.random() < 0.12:
-            text = self.pick(_OPENERS) + text if rng.random() < 0.5 else text + self.pick(_CLOSERS)
-        name, lead_in = first.subject, ""
-        if self.kind.name in ("institution", "structure", "event") and name[0].isupper():
-            name = rng.choice(("the ", "the ", "")) + name
-        if rng.random() < (0.5 if title == first.subject else 0.08):
-            if title != first.subject or rng.random() < 0.3:
-                lead_in = f"{first.subject} {self.pick('is well known|has a long history|was in the news')}."
-            name = rng.choice(self.kind.nouns)
-            if len(name) <= 3:
-                text = text.replace("S's", "his" if name == "he" else "her")
-                text = re.sub(
-                    r"(?<=(?: of|for| by| to) )S\b", "him" if name == "he" else "her", text
-                )
-            elif lead_in or rng.random() < 0.4:
-                text = re.sub(r"\bS's|\bthe (\w+(?: \w+)?) of S\b", r"its \1", text).replace(
-                    "  ", " "
-                )
-                name = "it"
-        text = re.sub(r"\bS\b", name, text)
-        return self.statement([("", text + ".")], "prose", title, lead_in=lead_in)
-
-    def record(self, pairs: list[tuple[str, str]], form: Form, title: str) -> Statement:
-        headings = self.rng.choice([(), (), ("Infobox",) if form == "field" else ("Statistics",)])
-        return self.statement(pairs, form, title, headings=headings)
-
-    def statement(
-        self,
-        pairs: list[tuple[str, str]],
-        form: Form,
-        title: str,
-        *,
-        headings: tuple[str, ...] = (),
-        lead_in: str = "",
-    ) -> Statement:
-        text, cells = lay_out((label, _SLOT.sub(r"\2", marked)) for label, marked in pairs)
-        slots = [
-            slot
-            for cell, (_, marked) in zip(cells, pairs, strict=True)
-            for slot in self._places(cell, marked)
-        ]
-        if form == "prose":
-            text, cells = text[0].upper() + text[1:], ()
-        made = Statement(
-            text=text, form=form, cells=cells, subject=title, headings=headings, lead_in=lead_in
-        )
-        self.slots[made] = slots
-        return made
-
-    def _places(self, cell: Cell, marked: str) -> list[tuple[Span, Claim]]:
-        starts = ((len(_SLOT.sub(r"\2", marked[: m.start()])), m) for m in _SLOT.finditer(marked))
-        return [
-            (Span(n, n + len(m[2])).shifted(cell.span.start), self.claims[int(m[1])])
-            for n, m in starts
-        ]
-
-    def claim_at(self, statement: Statement, value: Value) -> Claim | None:
-        return next(
-            (claim for span, claim in self.slots[statement] if span.overlaps(value.span)), None
-        )
-
-    def field(self, claim: Claim, title: str) -> Statement:
-        label, content = self.rng.choice(claim.fact.labels), self.slot(claim, prose=False)
-        pairs = [(label, content)]
-        if claim.year:
-            pairs = self.rng.choice(
-                [
-                    [(label, content), ("as of", str(claim.year))],
-                    [(label, f"{content} ({claim.year}{self.pick('| est.')})")],
-                    [(f"{label} {claim.year}", content)],
-                ]
-            )
-        return self.record(pairs, "field", title)
-
-    def rows(self, claims: list[Claim], title: str, *, by_year: bool) -> list[Statement]:
-        """One row for each subject and year, with all the facts that any of them has."""
-        rng, key = self.rng, self.pick("Name|Name|name|Title|Entry")
-        facts = list(
-            dict.fromkeys(
-                [*(c.fact for c in claims), *rng.sample(self.kind.facts, rng.randint(0, 2))]
-            )
-        )
-        rng.shuffle(facts)
-        style = rng.choice((str.capitalize, str.capitalize, str, str.upper))
-        labels = {fact: style(rng.choice(fact.labels)) for fact in facts}
-        made = []
-        for subject, year in dict.fromkeys((claim.subject, claim.year) for claim in claims):
-            pairs = [(key, subject)] * (not by_year or subject != title) + [
-                ("Year", str(year))
-            ] * bool(year)
-            given = {c.fact: c for c in claims if (c.subject, c.year) == (subject, year)}
-            for fact in facts:
-                claim = given.get(fact) or Claim(subject, fact, coin(fact.sort, rng), year)
-                pairs.append((labels[fact], self.slot(claim, prose=False)))
-            made.append(self.record(pairs, "row", title))
-        return made
-
-
 def invent(rng: Random) -> example.Example:
     kind = rng.choices(kinds(), [len(kind.facts) for kind in kinds()])[0]
-    writer, subject = _Writer(rng, kind), coin_name(kind.name, rng)
+    writer, subject = Writer(rng, kind), coin_name(kind.name, rng)
     facts = rng.sample(kind.facts, rng.choice((1, 1, 2)))
     dated = all(fact.time == "moves" for fact in facts) and rng.random() < 0.55
     year, now = rng.randint(1960, 2022) if dated else None, rng.random() < 0.5
@@ -348,7 +124,15 @@ def _title(subject: str, rng: Random) -> str:
     """A file's name, or the title of a page that links here, need not be what its text is about."""
     other = coin_name(rng.choice(kinds()).name, rng)
     return rng.choice(
-        (subject, subject, "", "", other, rng.choice(_TITLES.split("|")), f"About {subject}")
+        (
+            subject,
+            subject,
+            "",
+            "",
+            other,
+            rng.choice(read_bank("frames")["title"]),
+            f"About {subject}",
+        )
     )
 
 
@@ -356,7 +140,7 @@ def _shape(sort: str) -> str:
     return re.sub(r"[\d.]+-[\d.]+", "#", sort)
 
 
-def _write_evidence(writer: _Writer, known: list[Claim], said: list[Claim]) -> list[Statement]:
+def _write_evidence(writer: Writer, known: list[Claim], said: list[Claim]) -> list[Statement]:
     rng, subject = writer.rng, said[0].subject
     title, form = _title(subject, rng), rng.random()
     plain = [claim for claim in known if claim.mood == "states"]
@@ -390,8 +174,8 @@ def _write_evidence(writer: _Writer, known: list[Claim], said: list[Claim]) -> l
                 if stale and rng.random() < 0.7
                 else coin(first.fact.sort, rng, near=first.value)
             )
-            frame = writer.pick(
-                _WITH_ANOTHER["name" if first.fact.sort in NAME_SORTS else "number"]
+            frame = writer.frame(
+                "another name" if first.fact.sort in NAME_SORTS else "another number"
             )
             other = writer.slot(replace(first, value=value, mood="former"), prose=True)
         passages.append(

@@ -11,8 +11,9 @@ from fruit_core.training import articles, corpora, factbook
 from fruit_core.training.corpora import Record, read_records
 from fruit_core.training.example import Example, is_held_out
 from fruit_core.training.invented import invent
-from fruit_core.training.real import StandIns, Supported, as_it_is, corrupted, unsupported
+from fruit_core.training.real import Supported, as_it_is, corrupted, unsupported
 from fruit_core.training.revisions import from_revision
+from fruit_core.training.swaps import StandIns
 
 Maker = Callable[[Random], Example | None]
 
@@ -77,8 +78,12 @@ def load_mixture(data: Path, *, held_out: bool) -> Mixture:
         *,
         wrong: float,
         bare: float,
+        full: int = 1,
     ) -> Maker:
-        """`wrong` and `bare` are the shares that are corrupted, and stripped of their support."""
+        """`wrong` and `bare` are the shares that are corrupted, and stripped of their support.
+
+        A record with fewer cases than `full` is drawn less often.
+        """
 
         @cache
         def cases_of(number: int) -> list[Supported]:
@@ -88,7 +93,7 @@ def load_mixture(data: Path, *, held_out: bool) -> Mixture:
             if not (found := cases_of(rng.randrange(len(records)))):
                 return None
             case, draw = rng.choice(found), rng.random()
-            if len(found) < 40 and cases is articles.articles and rng.random() > len(found) / 40:
+            if rng.random() * full > len(found):
                 return None
             if draw < wrong:
                 return corrupted(case, stand_ins, rng)
@@ -118,6 +123,7 @@ def load_mixture(data: Path, *, held_out: bool) -> Mixture:
                 articles.articles,
                 wrong=0.3,
                 bare=0.5,
+                full=_MOST_FROM_ONE_PAGE,
             ),
             "infotabs": real(hypotheses, corpora.infotabs, wrong=0.82, bare=0.02),
             "fool-me-twice": real(claims, corpora.fool_me_twice, wrong=0.7, bare=0),

@@ -7,15 +7,8 @@ from random import Random
 from fruit_core.question import Candidate
 from fruit_core.statement import Statement
 from fruit_core.training import example
-from fruit_core.training.real import (
-    StandIns,
-    Supported,
-    as_it_is,
-    ask,
-    corrupted,
-    passages_from,
-    swap,
-)
+from fruit_core.training.real import Supported, as_it_is, ask, corrupted, passages_from
+from fruit_core.training.swaps import StandIns, swap
 from fruit_core.values.compare import agree, comparable, is_bound
 from fruit_core.values.find import find_values
 from fruit_core.values.value import Date, Quantity, Value

@@ -82,7 +82,7 @@ def _aligner_loss(network: nn.Module, batch: dict[str, Tensor]) -> Tensor:
 
 
 def _edit5_item(example: Example, tokenizer: Tokenizer, rng: Random) -> Item | None:
-    """EdiT5 sees only the passage that the aligner points to, so it learns from the likeliest one."""
+    """EdiT5 is shown only the passage that the aligner picks, so it learns from a likely one."""
     question = example.question
     if example.errors and rng.random() < 0.8:
         _, j = rng.choice(example.errors)
@@ -144,7 +144,7 @@ TASKS = {
             revision="6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
             rank=16,
         ),
-        48_000,
+        54_000,
         build.aligner_network,
         _aligner_item,
         _aligner_loss,

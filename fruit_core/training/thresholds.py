@@ -63,9 +63,8 @@ def calibrate(
         fixed = [
             p for p in picks if calibration.confidence(p.aligned, p.diff_score) >= calibration.fix
         ]
-        report(
-            f"{name}: {sum(p.is_right for p in fixed)} of {len(fixed)} fixes are right, from {len(picks)} suspects"
-        )
+        right, errors = sum(p.is_right for p in fixed), sum(p.is_right for p in picks)
+        report(f"{name}: {right} of {len(fixed)} fixes are right; {errors} errors were suspected")
     table = {name: {k: round(v, 3) for k, v in asdict(c).items()} for name, c in fitted.items()}
     (out / CALIBRATION).write_text(json.dumps(table, indent=2) + "\n", encoding="utf-8")
 

@@ -29,7 +29,7 @@ _CHECKPOINT = "checkpoint.safetensors"
 def train(
     task: Task, mixture: Mixture, out: Path, *, seed: int, report: Callable[[str], None]
 ) -> None:
-    """Train until `task.examples` are seen, going on from the checkpoint in `out` if there is one."""
+    """Train until `task.examples` are seen, going on from any checkpoint in `out`."""
     torch.manual_seed(seed)
     base = base_folder(task.card)
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
@@ -72,9 +72,8 @@ def train(
         _save(out / WEIGHTS, {name: weight.detach().half() for name, weight in exact.items()})
         write_card(out, replace(task.card, examples=seen))
         speed = len(items) / (time.monotonic() - began)
-        report(
-            f"{seen} of {task.examples} examples, loss {total / len(items):.3f}, {speed:.1f} a second"
-        )
+        mean = total / len(items)
+        report(f"{seen} of {task.examples} examples, loss {mean:.3f}, {speed:.1f} a second")
 
 
 def _batches(items: list[Item]) -> Iterator[list[Item]]:

@@ -117,7 +117,7 @@ def _office_in(phrase: str) -> re.Match[str] | None:
 
 
 def _without_office(text: str, run: Span, within: Span) -> Iterator[Name]:
-    """A run such as "French President Ana Ruiz" holds two names and an office, which is not a name."""
+    """In "French President Ana Ruiz" there are two names, and an office that is not one."""
     pieces = [run]
     if office := _office_in(run.of(text)):
         pieces = [

@@ -24,8 +24,9 @@ _CARDINAL, _TENS = "|".join(CARDINALS), "|".join(TENS)
 _ORDINAL = "|".join(map(ordinal_word, CARDINALS[1:] + TENS))
 _SMALL = rf"(?:(?:{_TENS})[- ])?(?:{_ORDINAL}|{_CARDINAL})\b|(?:{_TENS})\b"
 _SCALE = "|".join(units.SCALES)
+_BOUND = "|".join(map(re.escape, sorted(_BOUNDS, key=len, reverse=True)))
 _NUMBER = re.compile(
-    rf"""(?:(?<!\w)(?P<bound>{"|".join(map(re.escape, sorted(_BOUNDS, key=len, reverse=True)))})\ ?)?
+    rf"""(?:(?<!\w)(?P<bound>{_BOUND})\ ?)?
     (?:(?P<currency>{units.CURRENCY})\ ?)?
     (?:(?P<digits>(?:(?<![\w).%])(?<!\d\ )[-−–](?=\d))?(?:(?<![\w.])|(?<=\bno\.))
         (?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,2}}(?:,\d\d)+,\d{{3}}|\d{{1,3}}(?:\ \d{{3}})+(?![\d,])
@@ -44,7 +45,11 @@ _NOT_A_COUNT = re.compile(
 _FRACTION = re.compile(r"[- ](?:half|thirds?|quarters|fifths?|tenths?)\b|-quarter\b")
 _RULE = re.compile(
     r"(?i)\b(?:must|shall|needs?|requires?|qualif(?:y|ies)|eligible|allow(?:s|ed)|accepts|permitted"
-    r"|entitled|rejected|minimum|maximum|limited to|capped|for free|ships? free|free (?:shipping|delivery))\b"
+    r"|entitled|rejected|minimum|maximum|limited to|capped|for free"
+    r"|ships? free|free (?:shipping|delivery))\b"
+)
+_MONEY = re.compile(
+    r"£|\b(?:cost|price|paid|pay|worth|sterling|fee|budget|spen[dt]|earn|rais|fine)"
 )
 _PLURAL_BEFORE = re.compile(r"[a-z]s (?:of )?$")
 _VERB_AFTER = re.compile(r"(?: \w+)? (?:are|get|will|may|can|cannot)\b")
@@ -111,6 +116,8 @@ def _quantity(match: re.Match[str]) -> Quantity | None:
     if not re.fullmatch(r"-?\d*\.?\d+(?:[eE][-+]\d\d)?", figure):
         return None
     unit = units.unit_named(match["currency"] or match["unit"] or "")
+    if (match["unit"] or "").startswith("pound") and _MONEY.search(text):
+        unit = units.unit_named("£")
     scale, scale_word, end = 1, None, match.end()
     if match["scale"]:
         scale, scale_word = units.SCALES[match["scale"].lower()], Span(*match.span("scale"))
@@ -135,7 +142,7 @@ def _quantity(match: re.Match[str]) -> Quantity | None:
 
 
 def _bound(match: re.Match[str]) -> Bound:
-    """A rule's threshold is a value: "orders over $50 are free" says 50, not "some more than 50"."""
+    """A rule's threshold is a value: "orders over $50 are free" states exactly 50."""
     bound = _BOUNDS.get((match["bound"] or "").lower(), "at_least" if match["plus"] else "")
     if bound in ("", "about"):
         return bound

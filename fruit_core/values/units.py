@@ -23,7 +23,7 @@ _LENGTHS = {
     "ft|foot|feet": "0.3048",
     "inch|inches": "0.0254",
 }
-_MEASURES = {
+_BY_DIMENSION = {
     "length": _LENGTHS | {"nmi|nautical mile": "1852"},
     "area": {"ha|hectare": "10000", "acre": "4046.8564224"}
     | {
@@ -39,7 +39,7 @@ _MEASURES = {
         "g|gram": "0.001",
         "mg|milligram": "0.000001",
         "tonne|metric ton": "1000",
-        "lb": "0.45359237",
+        "lb|pound": "0.45359237",
         "oz|ounce": "0.028349523125",
     },
     "volume": {"litre|liter": "1", "ml|millilitre|milliliter": "0.001", "m³|cubic metre": "1000"},
@@ -77,7 +77,7 @@ _MEASURES = {
 }
 _UNITS = {
     spelling + plural: Unit(dimension, Decimal(factor))
-    for dimension, units in _MEASURES.items()
+    for dimension, units in _BY_DIMENSION.items()
     for spellings, factor in units.items()
     for spelling in spellings.split("|")
     for plural in ("", "s")
@@ -90,6 +90,7 @@ _UNITS = {
     }.items()
     for spelling in spellings.split("|")
 }
+MEASURES = frozenset({"length", "area", "mass", "volume", "speed", "power", "data", "temperature"})
 SCALES = {
     "hundred": 10**2,
     "thousand": 10**3,
@@ -123,7 +124,7 @@ def label_measure(label: str) -> tuple[Unit | None, int]:
     for match in _IN_LABEL.finditer(label):
         unit, before = _UNITS[match[0].lower()], label[: match.start()].lower()
         # A lone letter or a word of time is more often the column's name than its unit.
-        ambiguous = len(match[0]) == 1 and match[0].isalpha() or unit.dimension == "time"
+        ambiguous = (len(match[0]) == 1 and match[0].isalpha()) or unit.dimension == "time"
         is_rate = before.endswith(("per ", "/")) or "density" in before
         if not is_rate and (not ambiguous or before.endswith("(")):
             return unit, scale

@@ -12,8 +12,9 @@ from fruit_core.models.calibration import CALIBRATION, read_calibration
 from fruit_core.statement import Statement
 from fruit_core.training import mixture, thresholds, trainer
 from fruit_core.training.invented import invent
-from fruit_core.training.real import StandIns, Supported, as_it_is, corrupted, unsupported
+from fruit_core.training.real import Supported, as_it_is, corrupted, unsupported
 from fruit_core.training.revisions import from_revision
+from fruit_core.training.swaps import StandIns
 from fruit_core.training.tasks import TASKS
 from fruit_core.values.compare import agree
 

@@ -133,7 +133,10 @@ def test_grammar():
 
 def test_spans_fit_any_text():
     rng = random.Random(0)
-    pieces = "1 12 2019 3.5 1,200 0 - – , . ( ) $ % km million one first of The Ana Ruiz May \" 's : / about Ł 🌊 ٣".split()
+    pieces = (
+        "1 12 2019 3.5 1,200 0 - – , . ( ) $ % km million one first of The Ana Ruiz May".split()
+    )
+    pieces += "\" 's : / about Ł 🌊 ٣ ſix İ".split()
     for _ in range(1500):
         text = "".join(
             rng.choice(pieces) + rng.choice(("", " ", " ")) for _ in range(rng.randint(1, 12))
