@@ -20,7 +20,7 @@ from fruit_core.question import pose
 from fruit_core.retrieve.index import Hit, Index
 from fruit_core.retrieve.rank import bears_on, retrieve
 from fruit_core.span import Span
-from fruit_core.values.find import find_values
+from fruit_core.values.find import MAX_LENGTH, find_values
 from fruit_core.values.value import Name, Value
 
 _OWN_PASSAGES, _FEW_RECORDS = 2, 4
@@ -67,6 +67,11 @@ def notices(page: Page, index: Index) -> list[Notice]:
 
 def _check_sentence(number: int, setting: _Setting) -> Result:
     sentence = setting.page.sentences[number]
+    if len(sentence.text) > MAX_LENGTH:
+        reason = f"a sentence or row of more than {MAX_LENGTH:,} characters is not checked"
+        return Result(
+            sentence, (Verdict(span=sentence.extent, status="not_checkable", reason=reason),)
+        )
     if claims.is_worked_example(sentence) or not find_values(sentence):
         return Result(sentence)
     hits = _gather(sentence, setting)

@@ -4,7 +4,9 @@ import heapq
 import zlib
 from collections.abc import Sequence
 from functools import cached_property
+from weakref import WeakKeyDictionary, ref
 
+from fruit_core.evidence.passage import Source
 from fruit_core.pages.page import Page, Sentence
 from fruit_core.pages.text import url_key
 from fruit_core.retrieve.index import Hit, Index
@@ -14,6 +16,8 @@ from fruit_core.values.value import Value
 _LONG_PAGE = 20
 _SAMPLE = 24
 _BROAD = 0.5
+_REMEMBERED = 500
+_BORNE: WeakKeyDictionary[Source, dict[object, bool]] = WeakKeyDictionary()
 
 
 class Reach:
@@ -33,9 +37,26 @@ class Reach:
         sample = heapq.nsmallest(
             _SAMPLE, self._page.sentences, key=lambda s: zlib.crc32(s.text.encode(errors="replace"))
         )
-        return sum(
-            any(bears_on(s, h.passage) for h in retrieve(s, self._complete)) for s in sample
-        ) / len(sample)
+        return sum(map(self._is_borne, sample)) / len(sample)
+
+    def _is_borne(self, sentence: Sentence) -> bool:
+        """Remembered while the sources live, since the editor asks again at every keystroke."""
+        sources = [item.source for item in self._complete.evidence]
+        known = _BORNE.setdefault(sources[0], {})
+        key = (
+            tuple(map(ref, sources)),
+            sentence.text,
+            sentence.subject,
+            sentence.headings,
+            sentence.lead_in,
+        )
+        if len(known) > _REMEMBERED:
+            known.clear()
+        if key not in known:
+            known[key] = any(
+                bears_on(sentence, hit.passage) for hit in retrieve(sentence, self._complete)
+            )
+        return known[key]
 
     @property
     def is_narrow(self) -> bool:

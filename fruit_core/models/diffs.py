@@ -14,7 +14,7 @@ from fruit_core.values.value import Value
 
 COPY = "[0]"
 _MAX_CHARACTERS = 600
-_MARKER = re.compile(r"[\[(](\d|CONTEXT)[\])]")
+_MARKER = re.compile(r"[\[(](\d|CONTEXT)[\])]|<(/s|pad|extra_id_\d+)>")
 
 
 def diff_input(question: Question, shown: Sequence[int]) -> str:
@@ -34,4 +34,4 @@ def diff_target(value: Value, candidate: Candidate, shown: Sequence[int]) -> str
 def _plain(statement: Statement, previous: Statement | None) -> str:
     """Users' text cannot pass for one of our markers."""
     text = f"{context(statement, previous)} {statement.text[:_MAX_CHARACTERS]}".strip()
-    return _MARKER.sub(r"\1", text)
+    return _MARKER.sub(r"\1\2", text)

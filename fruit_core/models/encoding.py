@@ -18,7 +18,7 @@ from fruit_core.values.value import Date, Name, Quantity, Value
 MAX_TOKENS = 384
 _MAX_STATEMENT = 140
 _MAX_CONTEXT = 36
-_START, _SEPARATOR = 1, 2
+_START, _SEPARATOR, _UNKNOWN = 1, 2, 3
 
 
 class Likeness(IntEnum):
@@ -66,7 +66,6 @@ def open_tokenizer(path: Path) -> Tokenizer:
     tokenizer = Tokenizer.from_file(str(path))
     tokenizer.no_truncation()
     tokenizer.no_padding()
-    tokenizer.encode_special_tokens = True  # A "[SEP]" or "</s>" in the evidence stays text.
     return tokenizer
 
 
@@ -91,7 +90,8 @@ def encode(question: Question, tokenizer: Tokenizer) -> Encoded:
         text = tokenizer.encode(statement.text[:2000], add_special_tokens=False)
         lead = before.ids[:_MAX_CONTEXT]
         spans = [Span(0, 0)] * len(lead) + [Span(*o) for o in text.offsets[:_MAX_STATEMENT]]
-        return [*lead, *text.ids[:_MAX_STATEMENT], _SEPARATOR], spans
+        # The vocabulary itself has "[SEP]" and the other markers, but in users' text they are text.
+        return [*(max(n, _UNKNOWN) for n in lead + text.ids[:_MAX_STATEMENT]), _SEPARATOR], spans
 
     last, last_spans = tokens(question.sentence, None)
     ids, placed = [_START], {}
@@ -106,10 +106,9 @@ def encode(question: Question, tokenizer: Tokenizer) -> Encoded:
     candidates = _weights(
         [(c.value, *placed.get(c.passage, (0, []))) for c in question.candidates], length
     )
-    like = np.array(
-        [[likeness(v, c.value) for c in question.candidates] for v in question.values], np.int64
-    ).reshape(len(values), len(candidates))
-    like *= np.outer(values.any(axis=1), candidates.any(axis=1))
+    like = np.zeros((len(values), len(candidates)), np.int64)
+    for i, j in np.argwhere(np.outer(values.any(axis=1), candidates.any(axis=1))):
+        like[i, j] = likeness(question.values[i], question.candidates[j].value)
     same = like == Likeness.SAME
     marks = np.concatenate([values, candidates]).astype(bool) * (
         1 + np.concatenate([same.any(axis=1), same.any(axis=0)])[:, None]

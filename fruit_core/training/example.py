@@ -16,7 +16,7 @@ class Label:
     relations: frozenset[Relation] = frozenset()
     required: bool = False
     is_doubted: bool = False
-    """That it is another time is allowed but unlikely. If it cost nothing, it would be a free answer."""
+    """Another time is allowed but unlikely. If that cost nothing, it would be a free answer."""
 
 
 UNRELATED = Label()

@@ -11,6 +11,7 @@ from fruit_core.values.names import find_cell_names, find_names, is_plain_word
 from fruit_core.values.quantities import find_quantities, find_versions
 from fruit_core.values.value import Quantity, Value
 
+MAX_LENGTH = 10_000
 _URL = re.compile(r"\b(?:https?://|www\.)\S+|\S+@\S+\.\w+")
 
 
@@ -27,6 +28,10 @@ def find_values(statement: Statement, *, known: Iterable[str] = ()) -> tuple[Val
 @lru_cache(maxsize=8192)
 def _values(text: str, cells: tuple[Cell, ...], whole: tuple[Span, ...]) -> tuple[Value, ...]:
     values: list[Value] = []
+    # Nobody writes a sentence this long, and the work below grows with the square of its values.
+    cells = tuple(cell for cell in cells if cell.span.end <= MAX_LENGTH) if cells else ()
+    if len(text) > MAX_LENGTH and not cells:
+        return ()
     urls = [Span(*match.span()) for match in _URL.finditer(text)]
     for cell in cells or [Cell("", Span(0, len(text)))]:
         figures: list[Value] = []

@@ -57,7 +57,7 @@ def same_word(a: str, b: str) -> bool:
 
 @lru_cache(maxsize=16384)
 def same_name(a: str, b: str) -> bool:
-    short, long = sorted((words_of(a), words_of(b)), key=len)
+    short, long = sorted(sorted((words_of(a), words_of(b))), key=len)
     if not short:
         return False
     if b in other_forms(a) or "".join(short) == "".join(long):

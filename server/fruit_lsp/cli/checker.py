@@ -4,10 +4,9 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from fruit_core.models.load import load_models
-
 from fruit_core.errors import FruitError
 from fruit_core.findings import LEVELS, Code, Finding, Level
+from fruit_core.models.load import load_models
 from fruit_core.pages.page import Page
 from fruit_core.project.baseline import BASELINE
 from fruit_core.project.caches import cache_folder
