@@ -18,12 +18,12 @@ from fruit_core.models.load import Models
 from fruit_core.pages.page import Page, Sentence
 from fruit_core.question import pose
 from fruit_core.retrieve.index import Hit, Index
-from fruit_core.retrieve.rank import bears_on, retrieve
+from fruit_core.retrieve.rank import retrieve
 from fruit_core.span import Span
 from fruit_core.values.find import MAX_LENGTH, find_values
 from fruit_core.values.value import Name, Value
 
-_OWN_PASSAGES, _FEW_RECORDS = 2, 4
+_OWN_PASSAGES = 2
 _UNSUPPORTED_CONFIDENCE = 0.5
 
 
@@ -116,12 +116,7 @@ def _gather(sentence: Sentence, setting: _Setting) -> list[Hit]:
     )
     hits.sort(key=lambda hit: (hit.passage.path, hit.passage.line))
     own = retrieve(sentence, setting.own.index) if sentence.form == "prose" else []
-    own = [
-        hit
-        for hit in own
-        if (setting.own.index.size <= _FEW_RECORDS or bears_on(sentence, hit.passage))
-        and not claims.is_worked_example(hit.passage)
-    ]
+    own = [hit for hit in own if setting.own.speaks_to(sentence, hit.passage)]
     return [*setting.own.quotes(sentence), *hits, *own[:_OWN_PASSAGES]]
 
 

@@ -5,9 +5,16 @@ from functools import lru_cache
 
 from fruit_core.evidence.pages import passages_of
 from fruit_core.evidence.passage import Evidence, Passage, Source
+from fruit_core.judge.claims import is_worked_example
+from fruit_core.judge.timing import is_present
 from fruit_core.pages.page import Page, Sentence
 from fruit_core.pages.sentences import split
 from fruit_core.retrieve.index import Hit, Index
+from fruit_core.retrieve.rank import bears_on
+from fruit_core.span import Span
+
+_FEW = 4
+"""So few records are worth reading even if they share no word with the sentence."""
 
 
 class OwnEvidence:
@@ -18,6 +25,18 @@ class OwnEvidence:
             (s.text, s.form, s.cells, s.links, s.subject, s.headings) for s in self._records
         )
         self.index = _index(texts)
+
+    def speaks_to(self, sentence: Sentence, record: Passage) -> bool:
+        """An infobox sums up the lead and the present, and a table its own section.
+
+        The rest of a long page is full of like values about other things and other times.
+        """
+        is_near = (
+            not sentence.headings or sentence.headings == record.headings[: len(sentence.headings)]
+        )
+        is_now = is_present(sentence.text, Span(0, len(sentence.text)))
+        is_related = self.index.size <= _FEW or bears_on(sentence, record)
+        return (is_near or is_now) and is_related and not is_worked_example(record)
 
     def record(self, hit: Hit) -> Sentence:
         return self._records[hit.passage.line]

@@ -1,5 +1,6 @@
 """Weighing a value's counterparts: time, rival sources, and how sure the models are."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -14,7 +15,7 @@ from fruit_core.retrieve.terms import terms
 from fruit_core.statement import Statement
 from fruit_core.values.compare import agree, is_bound
 from fruit_core.values.spelling import same_name
-from fruit_core.values.value import Date, Name, Quantity, Value
+from fruit_core.values.value import Date, Name, Quantity, Value, Version
 
 COMMON_NUMBER = 12
 """Numbers up to this turn up in any text."""
@@ -24,7 +25,10 @@ FIRM = 0.4
 """How probable an alignment must be to overrule another."""
 _SUPPORT, _SMALL_SUPPORT, _LOOSE_SUPPORT = 0.08, 0.3, 0.7
 """How probable it must be that an agreeing value states the same fact."""
+_BETWEEN_PAGES = 0.85
+"""A project mostly agrees with itself, so it takes more to say that it does not."""
 _MARGIN = 0.15
+_OWN_VERSION = re.compile(r"(?i)(?:package |project |poetry )?version: ")
 
 
 def rule(
@@ -49,7 +53,7 @@ def _rule(question: Question, value: Value, found: Sequence[Alignment], models: 
 
     dates = [v for v in question.values if isinstance(v, Date) and v.parts]
     firm = [a for a in support if a.same_fact >= FIRM]
-    differing = [a for a in found if not a.agrees and _can_replace(a, sentence)]
+    differing = [a for a in found if not a.agrees and _can_replace(a, value, sentence)]
     later = [a for a in differing if recency.order(a, ours, dates) > 0]
     if ours.is_current and not isinstance(value, Date):
         news = [a for a in later if not any(recency.is_not_before(b, a) for b in firm)]
@@ -79,7 +83,7 @@ def _weigh(
 ) -> Rival | None:
     are_current = ruling.timing.is_current and ruling.timing.date and not alignment.date
     chance = alignment.same_series if over_time or are_current else alignment.same_fact
-    if chance < WORTH_ASKING:
+    if chance < (_BETWEEN_PAGES if alignment.hit.evidence.is_page else WORTH_ASKING):
         return None
     # EdiT5 is asked whether a sentence is false, and a figure under its own date is not.
     is_dated = over_time and (ruling.timing.date or ruling.support)
@@ -89,6 +93,8 @@ def _weigh(
     )
     calibration = models.calibration(off)
     confidence = calibration.confidence(chance, score)
+    if alignment.hit.evidence.is_page and confidence < _BETWEEN_PAGES:
+        return None
     return (
         Rival(alignment, confidence, confidence >= calibration.fix)
         if confidence >= calibration.mark
@@ -115,8 +121,11 @@ def _is_subject(value: Value, sentence: Statement) -> bool:
     return isinstance(value, Name) and same_name(value.text, sentence.subject)
 
 
-def _can_replace(alignment: Alignment, sentence: Statement) -> bool:
+def _can_replace(alignment: Alignment, value: Value, sentence: Statement) -> bool:
     passage = alignment.hit.passage
+    # "1.2 or later" and "since 1.2" stay true when a manifest's own version moves on.
+    if isinstance(value, Version) and value.is_earliest and _OWN_VERSION.match(passage.text):
+        return False
     # Two infoboxes use the same names for their fields.
     if sentence.form == passage.form == "field" and sentence.headings == passage.headings:
         return terms(sentence.cells[0].label) == terms(passage.cells[0].label)

@@ -49,7 +49,7 @@ def timing(value: Value, statement: Statement, values: Sequence[Value]) -> Timin
     )
     if statement.form != "prose":
         return _in_record(value, statement, dates)
-    text, is_current = statement.text, _is_present(statement.text, value.span)
+    text, is_current = statement.text, is_present(statement.text, value.span)
     near = [d for d in dates if not _CLAUSE_END.search(text, *_between(value.span, d.span))]
     stamps = [
         *(
@@ -119,7 +119,7 @@ def _is_announced(date: Date, text: str) -> bool:
     )
 
 
-def _is_present(text: str, span: Span) -> bool:
+def is_present(text: str, span: Span) -> bool:
     """By the last finite verb before the value, else the first after it."""
     present: bool | None = None
     has_verb = False

@@ -8,7 +8,10 @@ from xml.etree import ElementTree
 
 from fruit_core.errors import FruitError
 from fruit_core.evidence.pages import passages_of
+from fruit_core.evidence.passage import Evidence
 from fruit_core.pages.parse import parse_page
+from fruit_core.retrieve.index import Index
+from fruit_core.retrieve.rank import bears_on, retrieve
 from fruit_core.training.corpora import Record, closest
 from fruit_core.training.real import Supported, passages_from
 from fruit_core.values.find import find_values
@@ -57,3 +60,14 @@ def articles(record: Record) -> Iterator[Supported]:
     for sentence in old.sentences:
         if len(sentence.text) < 400 and len(find_values(sentence)) > (sentence.form == "prose"):
             yield Supported(sentence, source, closest(sentence, source, 0.6), unsure=True)
+
+
+def against_itself(record: Record) -> Iterator[Supported]:
+    """An article's prose with its own infobox and tables, which it is taken not to contradict."""
+    page = parse_page(record["new"], f"{record['title']}.wiki")
+    source = passages_from(p for p in passages_of(page) if p.form != "prose")
+    index = Index([Evidence(source, "partial")])
+    for sentence in page.sentences:
+        is_claim = sentence.form == "prose" and len(sentence.text) < 400 and find_values(sentence)
+        if is_claim and any(bears_on(sentence, hit.passage) for hit in retrieve(sentence, index)):
+            yield Supported(sentence, source, frozenset())

@@ -18,11 +18,12 @@ from fruit_core.training.swaps import StandIns
 Maker = Callable[[Random], Example | None]
 
 SHARES = {
-    "invented": 0.21,
+    "invented": 0.2,
     "factbook": 0.04,
     "vitaminc": 0.29,
     "fetaqa": 0.24,
-    "articles": 0.09,
+    "articles": 0.08,
+    "own records": 0.04,
     "infotabs": 0.04,
     "fool-me-twice": 0.025,
     "wice": 0.01,
@@ -64,6 +65,7 @@ def load_mixture(data: Path, *, held_out: bool) -> Mixture:
     claims = [
         r for r in read("fool-me-twice.jsonl.gz", "wikipedia_page") if r["label"] == "SUPPORTS"
     ]
+    versions = part(articles.article_pairs(data / "wikipedia"), "title")
     profiles = factbook.countries(read_records(data / "factbook-2025.jsonl.gz"))
     stand_ins = StandIns(
         [
@@ -119,11 +121,14 @@ def load_mixture(data: Path, *, held_out: bool) -> Mixture:
             "vitaminc": revision,
             "fetaqa": real(tables, corpora.fetaqa, wrong=0.66, bare=0.1),
             "articles": real(
-                part(articles.article_pairs(data / "wikipedia"), "title"),
+                versions,
                 articles.articles,
                 wrong=0.3,
                 bare=0.5,
                 full=_MOST_FROM_ONE_PAGE,
+            ),
+            "own records": real(
+                versions, articles.against_itself, wrong=0, bare=0, full=_MOST_FROM_ONE_PAGE
             ),
             "infotabs": real(hypotheses, corpora.infotabs, wrong=0.82, bare=0.02),
             "fool-me-twice": real(claims, corpora.fool_me_twice, wrong=0.7, bare=0),

@@ -93,6 +93,8 @@ def _quantities_agree(a: Quantity, b: Quantity) -> bool:
     gap = abs(x - y)
     if gap <= max(leeways) or (ratio != 1 and gap <= sum(leeways)):
         return x != y or {a.bound, b.bound} != {"over", "under"}
+    if any(_is_cut_short(p, q) for p, q in ((a, b), (b, a))):
+        return True
     # A figure that is copied from a table often leaves the table's scale behind.
     is_copied = 1 in (a.scale, b.scale) and not (a.scale_word or b.scale_word) and ratio == 1
     if is_copied and a.written == b.written:
@@ -108,6 +110,13 @@ def _quantities_agree(a: Quantity, b: Quantity) -> bool:
         return False
     low, high = (a, b) if x < y else (b, a)
     return low.bound in _LOWER or high.bound in _UPPER
+
+
+def _is_cut_short(short: Quantity, full: Quantity) -> bool:
+    """People write "5.1 million" for 5,156,573."""
+    gap = in_unit(full, short.unit) - short.amount
+    is_finer = precision(full) < precision(short) and short.scale_word is not None
+    return is_finer and 0 < gap < min(precision(short), short.amount / 50)
 
 
 def _dates_agree(a: Date, b: Date) -> bool:

@@ -61,6 +61,7 @@ _DOTTED = re.compile(
 )
 _VERSION_BEFORE = re.compile(r"(?:\b(?i:version|release)s?:? |\bv|[>~=!]= ?|\^)$")
 _VERSION_AFTER = re.compile(r"\+|\.x| (?:or|and) (?:newer|later|above|higher|up|older|earlier)\b")
+_SINCE = re.compile(r"(?i)(?:\b(?:since|from|in|as of|at least|starting with)|>=?) ?(?:\w+ )?v?$")
 _PRODUCT_BEFORE = re.compile(r"\S (?:[A-Z][\w.#+]*|[a-z]+[A-Z]\w*) $")
 _PRODUCT_AFTER = re.compile(r"[.,;)]|$| (?:and|or|is|was|to|on|in|with|for)\b")
 _VERSION_LABEL = re.compile(r"version|requires|engines", re.IGNORECASE)
@@ -78,7 +79,11 @@ def find_versions(text: str, within: Span, label: str) -> Iterator[Version]:
             or _VERSION_AFTER.match(text, end)
             or (_PRODUCT_BEFORE.search(before) and _PRODUCT_AFTER.match(text, end))
         ):
-            yield Version(span=Span(*match.span()), text=match[0], parts=tuple(map(int, parts)))
+            is_earliest = bool(_VERSION_AFTER.match(text, end) or _SINCE.search(before))
+            figures = tuple(map(int, parts))
+            yield Version(
+                span=Span(*match.span()), text=match[0], parts=figures, is_earliest=is_earliest
+            )
 
 
 def find_quantities(text: str, within: Span, label: str) -> list[Quantity]:

@@ -55,6 +55,8 @@ class Version:
     span: Span
     text: str
     parts: tuple[int, ...]
+    is_earliest: bool = False
+    """Given as the first of all later ones."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -48,6 +48,7 @@ def test_values_are_found(text, expected):
     [
         ("1.2 million", "1,214,380", True),
         ("1.2 million", "1,314,380", False),
+        ("5.1 million", "5,156,573", True),
         ("45,000", "45,312", True),
         ("120", "124", False),
         ("about 300", "320", True),
