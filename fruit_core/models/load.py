@@ -21,6 +21,7 @@ from fruit_core.values.value import Value
 
 _NAMES = ("aligner", "edit5")
 _INPUT_FORMAT = 1
+"""Raise it when a change to encoding or comparing would give a kept output another meaning."""
 
 
 class Models:
