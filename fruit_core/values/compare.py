@@ -22,7 +22,11 @@ def comparable(a: Value, b: Value) -> bool:
         case (Quantity() as number, other) | (other, Quantity() as number):
             is_bare = number.scale == 1 and not number.is_ordinal
             if isinstance(other, Date):
-                return is_bare and is_year(other) and 100 <= number.written == int(number.written)
+                return (
+                    is_bare
+                    and is_year(other)
+                    and 100 <= number.written == int(number.written) < 10_000
+                )
             return is_bare and isinstance(other, Version) and not number.unit
         case Date(), Date():
             return bool((a.year and b.year) or (a.month and b.month))

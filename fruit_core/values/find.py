@@ -12,7 +12,8 @@ from fruit_core.values.quantities import find_quantities, find_versions
 from fruit_core.values.value import Quantity, Value
 
 MAX_LENGTH = 10_000
-_URL = re.compile(r"\b(?:https?://|www\.)\S+|\S+@\S+\.\w+")
+_NO_VALUE = re.compile(r"\b(?:https?://|www\.)\S+|\S+@\S+\.\w+|#(?:DIV/0!|N/A|[A-Z]+[!?])")
+"""Addresses, and a spreadsheet's errors."""
 
 
 def find_values(statement: Statement, *, known: Iterable[str] = ()) -> tuple[Value, ...]:
@@ -32,11 +33,11 @@ def _values(text: str, cells: tuple[Cell, ...], whole: tuple[Span, ...]) -> tupl
     cells = tuple(cell for cell in cells if cell.span.end <= MAX_LENGTH) if cells else ()
     if len(text) > MAX_LENGTH and not cells:
         return ()
-    urls = [Span(*match.span()) for match in _URL.finditer(text)]
+    skipped = [Span(*match.span()) for match in _NO_VALUE.finditer(text)]
     for cell in cells or [Cell("", Span(0, len(text)))]:
         figures: list[Value] = []
         for find in (find_dates, find_versions, find_quantities):
-            taken = [*urls, *(figure.span for figure in figures)]
+            taken = [*skipped, *(figure.span for figure in figures)]
             figures += [
                 figure
                 for figure in find(text, cell.span, cell.label)
@@ -49,7 +50,7 @@ def _values(text: str, cells: tuple[Cell, ...], whole: tuple[Span, ...]) -> tupl
             if cell.span.contains(span) and not any(f.span.contains(span) for f in figures)
         ]
         names = (find_cell_names if cells else find_names)(
-            text, cell.span, whole=inside, taken=[*urls, *(figure.span for figure in figures)]
+            text, cell.span, whole=inside, taken=[*skipped, *(figure.span for figure in figures)]
         )
         values += names
         values += [

@@ -28,14 +28,14 @@ _BOUND = "|".join(map(re.escape, sorted(_BOUNDS, key=len, reverse=True)))
 _NUMBER = re.compile(
     rf"""(?:(?<!\w)(?P<bound>{_BOUND})\ ?)?
     (?:(?P<currency>{units.CURRENCY})\ ?)?
-    (?:(?P<digits>(?:(?<![\w).%])(?<!\d\ )[-−–](?=\d))?(?:(?<![\w.])|(?<=\bno\.))
+    (?:(?P<digits>(?:(?<![\w).%])(?<!\d\ )[-−–](?=\d))?(?:(?<![\w.．，])|(?<=\bno\.))
         (?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,2}}(?:,\d\d)+,\d{{3}}|\d{{1,3}}(?:\ \d{{3}})+(?![\d,])
           |\d{{1,24}}|(?=\.\d))(?:\.\d{{1,24}})?(?:e[-+]\d\d)?)(?P<ordinal>st|nd|rd|th)?
       |\b(?P<words>(?:{_SMALL})(?:\ (?:hundred|thousand)(?:\ and)?\ (?:{_SMALL}))*
           |a(?=\ (?:{_SCALE})\b)))
     (?:[ -]?(?P<scale>{_SCALE})\b|(?P<short>{"|".join(units.SHORT_SCALES)})\b)?
     (?P<plus>\+(?!\d))?
-    (?:[ -]?(?!(?-i:FT|MI|HA|MS|HR|[GM])\b)(?P<unit>{units.UNIT}))?(?![\w²]|\.\d)""",
+    (?:[ -]?(?!(?-i:FT|MI|HA|MS|HR|[GM])\b)(?P<unit>{units.UNIT}))?(?![\w²]|[.．，]\d)""",
     re.IGNORECASE | re.VERBOSE,
 )
 _PRONOUN_ONE = re.compile(r"\b(?:no|the|this|that|any|each|which|every)[ -]$", re.IGNORECASE)

@@ -36,6 +36,7 @@ def cell(label, content):
             ['Dana "Dee" Marrow', "Out of the Fog"],
         ),
         ("It needs Python 3.10 or newer.", ["Python", "3.10"]),
+        ("It is #DIV/0! or １２．２５ there.", []),
         ("See https://example.org/2019/88 for more.", []),
     ],
 )
