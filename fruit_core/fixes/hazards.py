@@ -20,8 +20,9 @@ _DERIVED_AFTER = re.compile(
 _DERIVED_BEFORE = re.compile(
     r"(?i)(?:\b(?:up|down|or|of (?:whom|which|them|these)|including|making it(?: the)?|making up"
     r"|(?:increase|decrease|rise|fall|drop|gain|density|total|margin|share) of"
-    r"|by|equivalent to)| ?\() ?$"
+    r"|equivalent to)|\b(?:rose|fell|grew|up|down|\w+creased) by) $"
 )
+_TO_ASIDE = re.compile(r"(?: \w+){0,3} \((?:\w+ )?")
 _DERIVED_WORDS = re.compile(
     r", (?:or |about |roughly |nearly |almost )?"
     r"(?:twice|double|triple|half|a (?:third|quarter|fifth|tenth))\b"
@@ -37,6 +38,7 @@ _STORY_BEFORE = re.compile(
     r"(?:\b(?:[Ff]ormer|[Vv]eteran|[Rr]etired|\d+-year-old|\w+-born)(?: [\w-]+){0,3}) $"
 )
 _BEFORE_THING = re.compile(r"\b(?:in|at|for|to|from|on|the|near) $")
+_SUBJECT_PRONOUN = re.compile(r"\b(?:he|she)\b|(?:[,;]|\band|\bin) (?:his|her)\b")
 _PERSONAL = re.compile(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er|[Hh]im)\b")
 
 
@@ -58,8 +60,13 @@ def is_hazardous(ruling: Ruling, rulings: Sequence[Ruling], page: Page, number: 
 def rests_on(a: Value, b: Value, text: str) -> bool:
     """Whether `b` is worked out from `a`, or they are a place and its region."""
     if isinstance(a, Quantity) and isinstance(b, Quantity):
+        is_aside = a.span.end <= b.span.start and _TO_ASIDE.fullmatch(
+            text, a.span.end, b.span.start
+        )
         return bool(
-            _DERIVED_AFTER.match(text, b.span.end) or _DERIVED_BEFORE.search(text, 0, b.span.start)
+            is_aside
+            or _DERIVED_AFTER.match(text, b.span.end)
+            or _DERIVED_BEFORE.search(text, 0, b.span.start)
         )
     first, second = sorted((a.span, b.span))
     is_place = re.search(r"(?:\b(?:in|at|of|from|near|to)|:) $", text[: first.start])
@@ -132,11 +139,8 @@ def _inherits_story(ruling: Ruling, others: Sequence[Ruling], page: Page, number
         return True
     if is_current and _STORY_BEFORE.search(text, 0, old.span.start):
         return True
+    goes_on = _SUBJECT_PRONOUN.search(text, old.span.end) or any(map(_PERSONAL.search, following))
     is_about_another = _PERSONAL.search(text, 0, old.span.start)
     return bool(
-        is_current
-        and " " in old.text
-        and not is_thing
-        and _PERSONAL.search(rest)
-        and not is_about_another
+        is_current and " " in old.text and not is_thing and goes_on and not is_about_another
     )

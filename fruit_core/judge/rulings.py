@@ -14,7 +14,7 @@ from fruit_core.question import Question
 from fruit_core.retrieve.terms import terms
 from fruit_core.statement import Statement
 from fruit_core.values.compare import agree, is_bound
-from fruit_core.values.spelling import same_name
+from fruit_core.values.spelling import same_name, words_of
 from fruit_core.values.value import Date, Name, Quantity, Value, Version
 
 COMMON_NUMBER = 12
@@ -65,7 +65,7 @@ def _rule(question: Question, value: Value, found: Sequence[Alignment], models: 
         for a in differing
         if recency.order(a, ours, dates) == 0
         and recency.is_of_its_time(a, value, ours, firm)
-        and not _is_overruled(a, firm)
+        and not _is_overruled(a, support)
     ]
     if rivals := rivals_among(level, over_time=False):
         return _decide(ruling, "contradicted", rivals, agreeing=firm)
@@ -129,7 +129,19 @@ def _can_replace(alignment: Alignment, value: Value, sentence: Statement) -> boo
     # Two infoboxes use the same names for their fields.
     if sentence.form == passage.form == "field" and sentence.headings == passage.headings:
         return terms(sentence.cells[0].label) == terms(passage.cells[0].label)
-    return not _is_subject(alignment.candidate.value, sentence)
+    theirs = alignment.candidate.value
+    return not _is_subject(theirs, sentence) and not _is_nearly_there(theirs, value, sentence)
+
+
+def _is_nearly_there(theirs: Value, value: Value, sentence: Statement) -> bool:
+    """Most of a long name stands around the value: we cut it in the wrong place."""
+    around = sentence.text[
+        max(0, value.span.start - len(theirs.text)) : value.span.end + len(theirs.text)
+    ]
+    words, inside = set(words_of(theirs.text)), set(words_of(value.text))
+    shared = words & set(words_of(around))
+    is_most = isinstance(theirs, Name) and len(shared) > 0.6 * len(words)
+    return is_most and bool(shared & inside) and not shared <= inside
 
 
 def _is_overruled(alignment: Alignment, agreeing: Sequence[Alignment]) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from fruit_core.span import Span
 from fruit_core.statement import Statement
+from fruit_core.values.compare import is_bound
 from fruit_core.values.dates import find_dates
 from fruit_core.values.value import Date, Value
 
@@ -45,7 +46,9 @@ class Timing:
 
 def timing(value: Value, statement: Statement, values: Sequence[Value]) -> Timing:
     dates = (
-        [] if isinstance(value, Date) else [v for v in values if isinstance(v, Date) and v.parts]
+        []
+        if isinstance(value, Date)
+        else [v for v in values if isinstance(v, Date) and v.parts and not is_bound(v)]
     )
     if statement.form != "prose":
         return _in_record(value, statement, dates)
@@ -132,4 +135,9 @@ def is_present(text: str, span: Span) -> bool:
             present, has_verb = bool(word["present"]), True
         elif not has_verb and not _BEFORE_PARTICIPLE.search(text[: word.start()][-6:]):
             present, has_verb = False, True
-    return present is not False
+    # With no other verb, the word after a comma was no participle: "Her album, Tides, peaked…".
+    return (
+        present
+        if present is not None
+        else not re.search(r", [a-z]+ed (?!in |by )", text[: span.start])
+    )

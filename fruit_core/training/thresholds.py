@@ -17,11 +17,16 @@ from fruit_core.question import Relation
 from fruit_core.training.example import MOVED_ON, Example
 from fruit_core.training.mixture import Mixture
 
-EXAMPLES = 2400
-_FALSE_ALARMS = 0.01
+EXAMPLES = 2000
+_RARER = 2
+"""How much rarer we take errors to be in real pages than in the examples."""
+_FALSE_ALARMS = 0.03
 """The share of sound sentences that may be marked."""
-_PRECISION = 0.97
-"""The share of fixes that must be right."""
+_PRECISION = 0.945
+"""The share of fixes that must be right.
+
+Both allow for the labels: of the surest replacements that they call wrong, about half are right.
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +105,8 @@ def _fit(picks: list[_Pick], sound: int, used: tuple[float, float]) -> Calibrati
         weights += np.linalg.solve(
             x.T * (chance * (1 - chance)) @ x + np.eye(3), x.T @ (y - chance) - weights
         )
-    fitted = Calibration(aligner=weights[0], edit5=weights[1], bias=weights[2], mark=1.0, fix=1.0)
+    bias = weights[2] - np.log(_RARER)
+    fitted = Calibration(aligner=weights[0], edit5=weights[1], bias=bias, mark=1.0, fix=1.0)
     alarms: set[int] = set()
     right = 0
     ranked = sorted(

@@ -1,12 +1,13 @@
 """Comparing two values by meaning. The models do no arithmetic."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 from fruit_core.values.spelling import same_name
 from fruit_core.values.units import Unit
 from fruit_core.values.value import Bound, Date, Name, Quantity, Value, Version
 
-_SLACK = Decimal("0.05")
+_SLACK, _THOUSANDTH = Decimal("0.05"), Decimal("0.001")
 _LOWER: tuple[Bound, ...] = ("over", "at_least", "from")
 _UPPER: tuple[Bound, ...] = ("under", "at_most", "to")
 
@@ -99,6 +100,16 @@ def _quantities_agree(a: Quantity, b: Quantity) -> bool:
         return x != y or {a.bound, b.bound} != {"over", "under"}
     if any(_is_cut_short(p, q) for p, q in ((a, b), (b, a))):
         return True
+    # Elsewhere "300.000" is three hundred thousand.
+    for dotted, other in ((a, b), (b, a)):
+        if (
+            precision(dotted) == _THOUSANDTH
+            and dotted.amount >= 1
+            and other.amount >= 100 * dotted.amount
+        ):
+            return _quantities_agree(
+                replace(dotted, written=Decimal(int(dotted.written * 1000))), other
+            )
     # A figure that is copied from a table often leaves the table's scale behind.
     is_copied = 1 in (a.scale, b.scale) and not (a.scale_word or b.scale_word) and ratio == 1
     if is_copied and a.written == b.written:

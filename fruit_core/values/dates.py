@@ -41,7 +41,9 @@ _BOUNDS: dict[str, Bound] = {
     "circa": "about",
     "c.": "about",
 }
-_BOUND = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, _BOUNDS))}) (?:the year )?$", re.IGNORECASE)
+_BOUND = re.compile(
+    rf"(?<!\w)({'|'.join(map(re.escape, _BOUNDS))}) (?:the (?:year )?)?$", re.IGNORECASE
+)
 _BEFORE_YEAR = re.compile(
     r"\b(?:in|since|until|by|during|the|his|her|its|their|as of|from|before|after) $", re.IGNORECASE
 )

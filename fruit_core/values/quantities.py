@@ -17,7 +17,7 @@ _BOUND_WORDS: dict[Bound, str] = {
     "|exceeding|just over|well over|upwards of|>",
     "under": "less than|fewer than|under|below|lower than|smaller than|shorter than|just under|<",
     "at_least": "at least|no fewer than|no less than",
-    "at_most": "at most|up to|no more than|as many as|as much as",
+    "at_most": "at most|up to|no more than|as many as|as much as|top",
 }
 _BOUNDS = {word: bound for bound, words in _BOUND_WORDS.items() for word in words.split("|")}
 _CARDINAL, _TENS = "|".join(CARDINALS), "|".join(TENS)

@@ -5,8 +5,14 @@ import unicodedata
 from difflib import SequenceMatcher
 from functools import lru_cache
 
+from fruit_core.values.writing import ordinal, spelled
+
 _SMALL_WORDS = frozenset("the of and for de la a an in on at to".split())
-_SHORT_FORMS = {"st": "saint", "mt": "mount", "ft": "fort", "jr": "junior", "utd": "united"}
+_SHORT_FORMS = {"st": "saint", "mt": "mount", "ft": "fort", "jr": "junior", "utd": "united"} | {
+    form: str(n)
+    for n in range(1, 20)
+    for form in (spelled(n), spelled(n, as_ordinal=True), ordinal(n))
+}
 _ENDINGS = "s|es|n|ns|an|ans|ian|ians|ese|ish|i|is|ic|er|ers|a|ia|y|e|o|en|ey|and|land|"
 _TWO_ENDINGS = re.compile(rf"(\w{{3,}})(?:{_ENDINGS}) \1(?:{_ENDINGS})")
 _IRREGULAR = (

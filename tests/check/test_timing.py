@@ -19,6 +19,7 @@ from fruit_core.values.find import find_values
         ("In 2012 Pellam had 1,250 residents.", False, "2012"),
         ("The 2012 census counted 1,250 residents.", False, "2012"),
         ("It had 900 residents in 1990 and 1,250 in 2012.", False, "2012"),
+        ("Its ferry, the Heron, carried 1,250 people.", False, None),
         ("Pellam is a town that lost 1,250 residents.", False, None),
     ],
 )

@@ -52,6 +52,7 @@ def test_values_are_found(text, expected):
         ("5.1 million", "5,156,573", True),
         ("45,000", "45,312", True),
         ("120", "124", False),
+        ("18.904", "18,904", True),
         ("about 300", "320", True),
         ("twelve", "12", True),
         ("two hundred and five", "205", True),
