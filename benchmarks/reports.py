@@ -34,9 +34,7 @@ def stale_page(sentences: int) -> Entry:
     for number, sentence in enumerate(page.sentences):
         start = text.index("1,250", sentence.base)
         span = Span(start, start + 5)
-        passage = Passage(
-            text=f"Ward: {number}; Residents: 1480", path=table, line=number + 2
-        )
+        passage = Passage(text=f"Ward: {number}; Residents: 1480", path=table, line=number + 2)
         findings.append(
             Finding(
                 code="contradicted",
