@@ -16,23 +16,32 @@ const ICONS = {
 };
 
 export function registerEvidenceView(context: vscode.ExtensionContext, statuses: Statuses): void {
+  const changed = new vscode.EventEmitter<void>();
+  let shown = "";
   const view = vscode.window.createTreeView<Item>("fruit-lsp.evidence", {
     treeDataProvider: {
-      onDidChangeTreeData: statuses.onDidChange,
+      onDidChangeTreeData: changed.event,
       getTreeItem: (item) => item,
       getChildren: (item) => (item ? item.children : groups(statuses.active)),
     },
   });
   context.subscriptions.push(
     view,
+    changed,
     statuses.onDidChange(() => {
       const status = statuses.active;
       // A message would hide the buttons that an empty view offers.
       view.message = status?.text === "no evidence" ? undefined : status?.details?.join("\n\n");
+      // A click on a row is lost while the tree is redrawn, so it is redrawn only if it differs.
+      const rows = JSON.stringify(groups(status));
+      if (rows !== shown) {
+        shown = rows;
+        changed.fire();
+      }
     }),
     ...["dismiss", "restore"].map((name) =>
-      vscode.commands.registerCommand(`fruit-lsp.${name}`, (item: Item) =>
-        vscode.commands.executeCommand(`fruit.${name}`, ...(item.place ?? [])),
+      vscode.commands.registerCommand(`fruit-lsp.${name}`, (item?: Item) =>
+        item?.place && vscode.commands.executeCommand(`fruit.${name}`, ...item.place),
       ),
     ),
   );
