@@ -2,8 +2,9 @@
 
     python benchmarks/readers.py [--rows N] [--data DIR]
 
-Times are processor times, the best of three. A reader that grows with its input has a growth of
-about 10. With `--data`, the edit is also timed on each page (*.wiki, *.md) in that folder.
+Times are processor times, the best of three, with the garbage collector off as in `timeit`: a full
+collection falls only in the longer run. A reader that grows with its input has a growth of about 10.
+With `--data`, the edit is also timed on each page (*.wiki, *.md) in that folder.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import gc
 import io
 import json
 import time
+import timeit
 import zipfile
 from functools import partial
 from pathlib import Path
@@ -116,9 +118,7 @@ INPUTS = {
 
 def milliseconds(work):
     gc.collect()
-    start = time.process_time()
-    work()
-    return 1000 * (time.process_time() - start)
+    return 1000 * timeit.timeit(work, timer=time.process_time, number=1)
 
 
 def cold(work):

@@ -9,6 +9,7 @@ from fruit_core.judge.timing import says_as_of
 from fruit_core.pages.page import Page, Sentence
 from fruit_core.span import Span
 from fruit_core.values.compare import date_order
+from fruit_core.values.names import is_place_and_region
 from fruit_core.values.spelling import words_of
 from fruit_core.values.value import Name, Quantity, Value
 
@@ -68,10 +69,7 @@ def rests_on(a: Value, b: Value, text: str) -> bool:
             or _DERIVED_AFTER.match(text, b.span.end)
             or _DERIVED_BEFORE.search(text, 0, b.span.start)
         )
-    first, second = sorted((a.span, b.span))
-    is_place = re.search(r"(?:\b(?:in|at|of|from|near|to)|:) $", text[: first.start])
-    is_pair = text[first.end : second.start] == ", " and not re.match(",? and", text[second.end :])
-    return isinstance(a, Name) and isinstance(b, Name) and bool(is_place) and is_pair
+    return is_place_and_region(a, b, text) or is_place_and_region(b, a, text)
 
 
 def _has_dependent(ruling: Ruling, others: Sequence[Ruling], text: str) -> bool:

@@ -1,12 +1,12 @@
 """What the models make of one sentence: for each value, its counterparts in the evidence."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fruit_core.judge.structure import completed
 from fruit_core.judge.timing import Timing, timing
 from fruit_core.models.encoding import Likeness, likeness
 from fruit_core.models.load import Models
@@ -14,7 +14,7 @@ from fruit_core.question import Candidate, Question, Relation
 from fruit_core.retrieve.index import Hit
 from fruit_core.values.compare import agree
 from fruit_core.values.dates import read_date
-from fruit_core.values.value import Date, Quantity, Value
+from fruit_core.values.value import Date, Value
 
 _FAINT = 0.03
 _DISTINCTIVE = 60
@@ -43,7 +43,7 @@ def align(question: Question, hits: Sequence[Hit], models: Models) -> list[list[
         chances = by_likeness(question, differing=False)
     else:
         chances = models.align(question)
-    chances = _with_series(chances, question, hits)
+    chances = completed(chances, question, hits)
     pairs = zip(question.values, chances, strict=True)
     return [_counterparts(value, row, question, hits) for value, row in pairs]
 
@@ -74,30 +74,6 @@ def _counterparts(
             hit, candidate, agrees, same, series, when, date
         )
     return list(best.values())
-
-
-def _with_series(
-    chances: NDArray[np.float32], question: Question, hits: Sequence[Hit]
-) -> NDArray[np.float32]:
-    """Rows that differ only in dates and figures are a series: a column means the same in each."""
-    series: dict[object, list[int]] = {}
-    for j, candidate in enumerate(question.candidates):
-        passage = hits[candidate.passage].passage
-        cell = next((c for c in passage.cells if c.span == candidate.value.span), None)
-        if cell and passage.form == "row" and isinstance(candidate.value, Quantity):
-            wording = re.sub(r"(?<![^\W\d])[\d,.]+", "", passage.text)
-            series.setdefault(
-                (passage.path, passage.headings, wording, passage.cells.index(cell)), []
-            ).append(j)
-    chances = chances.copy()
-    for column in series.values():
-        for row in chances:
-            differing = [j for j in column if not row[j, Relation.AGREES]]
-            known = row[column, Relation.AGREES].max() - row[differing, Relation.DIFFERS]
-            row[differing, Relation.OTHER_TIME] = np.maximum(
-                row[differing, Relation.OTHER_TIME], known
-            )
-    return chances
 
 
 def _is_restated(question: Question, hits: Sequence[Hit]) -> bool:

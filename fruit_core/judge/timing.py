@@ -21,6 +21,7 @@ _VERB = re.compile(
     r"|(?P<turn>;|\b(?:and|but|which|who|when|while|where|that)\b)"
 )
 _BEFORE_PARTICIPLE = re.compile(r"(?:\b(?:an?|the|its|be|been|of|with|An?|The)|,) $|-$")
+_PERFECT = re.compile(r"\bha(?:s|ve) (?:\w+ly )?(?:\w+(?:ed|en|wn)|gone|shrunk)\b|\bfrom \S+ in \d")
 _AS_OF = re.compile(r"\bas (?:of|at):? (?:the |early |late |mid-|the end of )?$", re.IGNORECASE)
 _COUNT = re.compile(r" (?:census|estimates?|est\b|figures|data|survey|count|report)", re.IGNORECASE)
 _TO_BRACKET = re.compile(r"(?: [\w²%]+){0,3} ?\((?:[a-z.]+ ){0,2}")
@@ -64,7 +65,9 @@ def timing(value: Value, statement: Statement, values: Sequence[Value]) -> Timin
         *(d for d in dates if _is_announced(d, text) or _OPENING.fullmatch(text, 0, d.span.start)),
     ]
     if stamps:
-        return Timing(is_current, stamps[0], is_stamp=True)
+        # "It has grown from 900 in 1990 to 1,250 in 2012" tells history in a present tense.
+        is_told = text[: stamps[0].span.start].lower().endswith("in ") and _PERFECT.search(text)
+        return Timing(is_current and not is_told, stamps[0], is_stamp=True)
     if is_current or not dates:
         return Timing(is_current)
     return Timing(False, min(near or dates, key=lambda d: abs(d.span.start - value.span.start)))

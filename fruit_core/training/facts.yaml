@@ -5,6 +5,7 @@
 # labels    what a table or record calls it, separated by commas
 # value     a sort of name, `year`, `date`, `version`, `rank`, or `LOW-HIGH` and a pattern for the number
 # time      `moves` if it changes over the years, `fixed` if not, `several` if many values are true at once
+# Neighbours with values of one sort are the easiest to confuse, and are drilled against each other.
 # sentence  S is the subject and V the value; "a/b" is a verb's present and past form
 town:
   name: place
@@ -13,6 +14,8 @@ town:
   facts:
     population, residents, inhabitants, population total, pop.: [400-3000000, moves, S has a population of V, S has V residents, S is home to V people, V people live/lived in S, the population of S is V, S counts/counted V inhabitants, S's population stands/stood at V, S is a market town with V inhabitants, S is a port with a population of V]
     households, homes, dwellings: [150-900000, moves, S has V households, there are V homes in S, the housing stock of S comprises/comprised V dwellings]
+    births: [20-9000, moves, S records/recorded V births a year, V babies are born in S each year]
+    deaths: [20-9000, moves, S records/recorded V deaths a year, V people die/died in S each year]
     registered voters, electorate: [300-900000, moves, S has V registered voters, the electorate of S numbers/numbered V]
     area, area total, land area: [3.0-900.0 km², fixed, S covers V, S has an area of V, S extends over V, the area of S is V]
     elevation, altitude: [5-2900 m, fixed, S lies V above sea level, S stands at an elevation of V, the altitude of S is V]
@@ -61,8 +64,12 @@ company:
   facts:
     employees, staff, headcount, num employees: [8-90000, moves, S employs/employed V people, S has V employees, V people work/worked for S, S has a workforce of V, headcount at S stands/stood at V, S has V staff on its payroll]
     customers, clients, subscribers: [200-9000000, moves, S serves/served V customers, S has V clients, V customers rely/relied on S]
-    revenue, sales, turnover: [$2000000-9000000000, moves, S has revenue of V, S reports/reported sales of V, turnover at S is V, S takes/took in V in revenue]
-    profit, net income, earnings: [$200000-900000000, moves, S makes/made a profit of V, net income at S is V, S posts/posted earnings of V]
+    revenue, sales, turnover: [$2000000-9000000000, moves, S has revenue of V, S reports/reported sales of V, turnover at S is V, S takes/took in V in revenue, S has sales of V, S brings/brought in revenues of V, the annual revenue of S is V]
+    profit, net income, earnings: [$200000-900000000, moves, S makes/made a profit of V, net income at S is V, S posts/posted earnings of V, S has a net profit of V, S reports/reported a profit of V, the operating profit of S is V]
+    loss, net loss, deficit: [$200000-900000000, moves, S makes/made a loss of V, S reports/reported a deficit of V, S loses/lost V]
+    costs, expenses, expenditure: [$900000-9000000000, moves, S has costs of V, the expenses of S come/came to V, S spends/spent V in all]
+    assets, total assets: [$2000000-9000000000, moves, S has assets of V, S holds/held assets worth V]
+    valuation, market value: [$2000000-9000000000, moves, S is valued at V, S has a market value of V]
     debt, borrowings: [$900000-2000000000, moves, S carries/carried V of debt, S owes/owed its lenders V]
     research spending, R&D: [$200000-900000000, moves, S spends/spent V on research, the research budget of S is V]
     stores, branches, locations: [2-900, moves, S operates/operated V stores, S has V branches, there are V S shops]
@@ -86,6 +93,8 @@ institution:
   parts: [the west wing of S, S's second campus, the youth section of S, the café at S]
   facts:
     students, enrolment, pupils: [90-40000, moves, S has V students, S enrols/enrolled V pupils, V students attend/attended S, enrolment at S is V]
+    graduates, alumni count: [90-40000, moves, S has V graduates, V students graduate/graduated from S each year]
+    applicants: [90-40000, moves, S receives/received V applications, V people apply/applied to S]
     faculty, teachers, academic staff: [6-3000, moves, S has V teachers, the faculty of S numbers/numbered V, V academics teach/taught at S]
     volunteers: [5-900, moves, S relies/relied on V volunteers, V volunteers help/helped at S]
     members, membership: [40-90000, moves, S has V members, membership of S stands/stood at V]
@@ -95,6 +104,8 @@ institution:
     beds: [20-1200, moves, S has V beds, S can/could take V inpatients]
     fee, admission, ticket price: [$4-90, moves, admission to S costs/cost V, S charges/charged V for entry, a ticket for S is V]
     budget: [$300000-400000000, moves, S has an annual budget of V, S spends/spent V a year]
+    income, revenue: [$300000-400000000, moves, S has an income of V, S raises/raised V a year, the revenue of S is V]
+    surplus, profit: [$30000-40000000, moves, S has a surplus of V, S makes/made a profit of V]
     endowment: [$900000-4000000000, moves, S has an endowment of V, the endowment of S is worth V]
     director, head, principal: [person, moves, the director of S is V, S is directed by V, V runs/ran S, V is head of S]
     treasurer: [person, moves, the treasurer of S is V, V keeps/kept the accounts of S]
@@ -114,6 +125,7 @@ structure:
     upkeep, maintenance: [$90000-9000000, moves, maintaining S costs/cost V a year, the yearly upkeep of S is V]
     capacity, seats: [300-90000, moves, S seats/seated V, S has a capacity of V, S holds/held V spectators, S has room for V people]
     daily traffic, passengers: [900-200000, moves, S carries/carried V vehicles a day, V travellers use/used S daily]
+    freight, cargo: [900-200000, moves, S carries/carried V tons of freight a day, V containers pass/passed through S daily]
     output, installed capacity: [5-2000 MW, moves, S generates/generated V, S has an output of V]
     floors, storeys: [2-90, fixed, S has V floors, S is V storeys high]
     opened, completed: [year, fixed, S opened in V, S was completed in V, S has been in use since V, work on S ended in V]
@@ -233,6 +245,7 @@ event:
     entrants, participants, candidates: [4-9000, fixed, S had V entrants, V people competed in S, S drew a field of V]
     attendance, crowd: [300-200000, fixed, V spectators watched S, S was attended by V people]
     injured, injuries: [2-200, fixed, V people were hurt at S, S left V injured]
+    killed, deaths: [2-200, fixed, V people died at S, S left V dead, V people were killed during S]
     arrests: [2-200, fixed, police arrested V people at S, there were V arrests during S]
     prize, prize money: [$900-4000000, fixed, S offered a prize of V, the purse at S was V]
     date, held: [date, fixed, S took place on V, S was held on V]

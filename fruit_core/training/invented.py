@@ -14,10 +14,22 @@ from fruit_core.values.compare import agree
 from fruit_core.values.value import Date, Value
 
 
-def invent(rng: Random) -> example.Example:
+def invent(rng: Random, *, siblings: bool = False) -> example.Example:
+    """With `siblings`, the evidence gives the same fact or one that is easily taken for it."""
     kind = rng.choices(kinds(), [len(kind.facts) for kind in kinds()])[0]
     writer, subject = Writer(rng, kind), coin_name(kind.name, rng)
     facts = rng.sample(kind.facts, rng.choice((1, 1, 2)))
+    if siblings:
+        pairs = [
+            (a, b)
+            for n, a in enumerate(kind.facts)
+            for b in kind.facts[n + 1 : n + 3]
+            if _shape(a.sort) == _shape(b.sort)
+        ]
+        # Sums of money are the most alike: nothing but their wording tells them apart.
+        pair = rng.choices(pairs, [4 if a.sort[0] == "$" else 1 for a, _ in pairs])[0]
+        fact, sibling = rng.sample(pair, 2)
+        facts = [fact]
     dated = all(fact.time == "moves" for fact in facts) and rng.random() < 0.55
     year, now = rng.randint(1960, 2022) if dated else None, rng.random() < 0.5
     said = [Claim(subject, fact, coin(fact.sort, rng), year) for fact in facts]
@@ -29,6 +41,9 @@ def invent(rng: Random) -> example.Example:
     else:
         sentence = writer.prose(said, title=_title(subject, rng), now=now)
     known = [claim for ours in said for claim in _evidence_about(ours, kind, rng)]
+    if siblings:
+        given = rng.choice(([sibling], [sibling], [sibling], [fact], [fact], [fact, sibling]))
+        known = [Claim(subject, f, coin(f.sort, rng, near=said[0].value), year) for f in given]
     passages = _write_evidence(writer, known, said)
     question = pose(sentence, passages)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -18,7 +18,8 @@ from fruit_core.training.swaps import StandIns
 Maker = Callable[[Random], Example | None]
 
 SHARES = {
-    "invented": 0.2,
+    "invented": 0.17,
+    "siblings": 0.04,
     "factbook": 0.04,
     "vitaminc": 0.29,
     "fetaqa": 0.24,
@@ -117,6 +118,7 @@ def load_mixture(data: Path, *, held_out: bool) -> Mixture:
     return Mixture(
         {
             "invented": invent,
+            "siblings": partial(invent, siblings=True),
             "factbook": real(part(profiles, "name"), factbook.factbook, wrong=0.55, bare=0.3),
             "vitaminc": revision,
             "fetaqa": real(tables, corpora.fetaqa, wrong=0.66, bare=0.1),

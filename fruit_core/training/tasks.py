@@ -144,7 +144,7 @@ TASKS = {
             revision="6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
             rank=16,
         ),
-        54_000,
+        58_000,
         build.aligner_network,
         _aligner_item,
         _aligner_loss,
@@ -153,7 +153,7 @@ TASKS = {
         Card(
             base="google/flan-t5-base", revision="7bcac572ce56db69c1ea7c8af255c5d7c9672fc2", rank=8
         ),
-        16_000,
+        18_000,
         build.edit5_network,
         _edit5_item,
         _edit5_loss,

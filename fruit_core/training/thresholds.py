@@ -20,9 +20,9 @@ from fruit_core.training.mixture import Mixture
 EXAMPLES = 2000
 _RARER = 2
 """How much rarer we take errors to be in real pages than in the examples."""
-_FALSE_ALARMS = 0.03
+_FALSE_ALARMS = 0.016
 """The share of sound sentences that may be marked."""
-_PRECISION = 0.945
+_PRECISION = 0.955
 """The share of fixes that must be right.
 
 Both allow for the labels: of the surest replacements that they call wrong, about half are right.

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from fruit_core.language import english
 from fruit_core.span import Span
-from fruit_core.values.value import Name
+from fruit_core.values.value import Name, Value
 
 _PARTICLES = re.compile(
     r"(?: (?:de|del|della|der|den|des|di|da|do|dos|du|van|von|bin|ibn|al|el|la|le|y|i|og|upon|the|&"
@@ -28,11 +28,21 @@ _INSTITUTION = re.compile(rf"\b(?:{_TAKES_OF.pattern}|Awards?|Cup|Division|Commi
 _NICKNAME = re.compile(r"(?<![\w.])[A-Z][\w'’-]+ [\"“][A-Z][\w .'’-]{1,20}[\"”] [A-Z][\w'’-]+\w")
 _QUOTED = re.compile(r"(?<!\w)[\"“]([A-Z][^\"“”]{0,70}?)[,.]?[\"”]")
 _CELL_PART = re.compile(r"[^\s,;()\[\]\"“”/](?:(?:[^,;()\[\]\"“”/]|(?<=\S)/)*[^\s,;()\[\]\"“”/])?")
+_BEFORE_PLACE = re.compile(r"(?:\b(?:in|at|of|from|near|to)|:) $")
 _MAX_TITLE_WORDS = 9
 
 
 def is_plain_word(word: str) -> bool:
     return word.lower() in english().Defaults.stop_words
+
+
+def is_place_and_region(a: Value, b: Value, text: str) -> bool:
+    """As in "born in Ostrey, Nevada"."""
+    are_joined = (
+        isinstance(a, Name) and isinstance(b, Name) and text[a.span.end : b.span.start] == ", "
+    )
+    is_place = are_joined and _BEFORE_PLACE.search(text, 0, a.span.start)
+    return bool(is_place) and not re.match(",? (?:and|or) [A-Z]", text[b.span.end :])
 
 
 def find_names(

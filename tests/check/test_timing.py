@@ -20,6 +20,7 @@ from fruit_core.values.find import find_values
         ("The 2012 census counted 1,250 residents.", False, "2012"),
         ("It had 900 residents in 1990 and 1,250 in 2012.", False, "2012"),
         ("Its ferry, the Heron, carried 1,250 people.", False, None),
+        ("It has grown from 1,250 in 2012 to 1,480 in 2022.", False, "2012"),
         ("Pellam is a town that lost 1,250 residents.", False, None),
     ],
 )
