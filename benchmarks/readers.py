@@ -3,7 +3,7 @@
     python benchmarks/readers.py [--rows N] [--data DIR]
 
 Times are processor times, the best of three, with the garbage collector off as in `timeit`: a full
-collection falls only in the longer run. A reader that grows with its input has a growth of about 10.
+collection falls only in the longer run. A reader that grows with its input shows about 10.
 With `--data`, the edit is also timed on each page (*.wiki, *.md) in that folder.
 """
 
