@@ -31,6 +31,7 @@ _DERIVED_WORDS = re.compile(
 _ITEMS = re.compile(
     r"(?: [\w-]+){1,4}(?::|,? namely| [–—] |(?:,| \(| are)(?: the)? ?[A-Z][^.;]*(?:,| and) )"
 )
+_PART_OF_PERIOD = re.compile(r"\b(?:early|mid|late)[ -]$")
 _MOST_ITEMS = 30
 _STORY = re.compile(
     r", (?:an?|the|who|whose|aged?|born|formerly|previously|\d\d)\b| \(| who\b| since\b"
@@ -53,6 +54,7 @@ def is_hazardous(ruling: Ruling, rulings: Sequence[Ruling], page: Page, number: 
     return (
         _has_dependent(ruling, others, sentence.text)
         or _misdates(ruling, others, sentence, page)
+        or _PART_OF_PERIOD.search(sentence.text, 0, ruling.value.span.start) is not None
         or _counts_a_list(ruling.value, page, number)
         or _inherits_story(ruling, others, page, number)
     )

@@ -28,6 +28,8 @@ _SUPPORT, _SMALL_SUPPORT, _LOOSE_SUPPORT = 0.08, 0.3, 0.7
 _BETWEEN_PAGES = 0.85
 """A project mostly agrees with itself, so it takes more to say that it does not."""
 _MARGIN = 0.15
+_WITHIN_NAME = (" of ", " of the ", " in ", " in the ")
+"""Two names that these join, and that point to one value, are one name that we cut in two."""
 _OWN_VERSION = re.compile(r"(?i)(?:package |project |poetry )?version: ")
 
 
@@ -36,7 +38,7 @@ def rule(
 ) -> list[Ruling]:
     pairs = zip(question.values, alignments, strict=True)
     rulings = [_rule(question, value, found, models) for value, found in pairs]
-    return [_in_company(ruling, rulings, alignments) for ruling in rulings]
+    return [_in_company(ruling, rulings, alignments, question.sentence.text) for ruling in rulings]
 
 
 def _rule(question: Question, value: Value, found: Sequence[Alignment], models: Models) -> Ruling:
@@ -60,15 +62,18 @@ def _rule(question: Question, value: Value, found: Sequence[Alignment], models: 
         news += [a for a in differing if not ours.date and recency.is_news(a, firm)]
         if rivals := rivals_among(_latest(news), over_time=True):
             return _decide(ruling, "outdated", rivals)
+    # That someone once held an office does not show that they still do.
+    is_office = ours.is_current and isinstance(value, Name)
+    standing = [a for a in support if a.timing.is_current or not is_office]
     level = [
         a
         for a in differing
         if recency.order(a, ours, dates) == 0
         and recency.is_of_its_time(a, value, ours, firm)
-        and not _is_overruled(a, support)
+        and not _is_overruled(a, [b for b in standing if b.same_fact >= WORTH_ASKING])
     ]
     if rivals := rivals_among(level, over_time=False):
-        return _decide(ruling, "contradicted", rivals, agreeing=firm)
+        return _decide(ruling, "contradicted", rivals, agreeing=[a for a in firm if a in standing])
     is_true_history = (
         support and isinstance(value, Quantity) and ours.is_stamp and not ours.is_current
     )
@@ -178,7 +183,7 @@ def _decide(
 
 
 def _in_company(
-    ruling: Ruling, rulings: Sequence[Ruling], alignments: Sequence[Sequence[Alignment]]
+    ruling: Ruling, rulings: Sequence[Ruling], alignments: Sequence[Sequence[Alignment]], text: str
 ) -> Ruling:
     """Withdraw or doubt a mark that the sentence's other values explain."""
     if not ruling.code:
@@ -193,8 +198,13 @@ def _in_company(
         # One value in the evidence answers for one value in the page.
         if other.value is value or agree(value, other.value):
             continue
+        # The passage seems to change another value too, though not surely enough to mark it.
+        if not other.code and not other.support and any(a.same_fact > FIRM for a in here):
+            ruling = replace(ruling, is_sure=False)
         for rival in (a for a in here if a.candidate == deciding.candidate):
-            if not rival.agrees and rival.same_series > deciding.same_series:
+            first, second = sorted((value.span, other.value.span))
+            is_one_name = text[first.end : second.start] in _WITHIN_NAME
+            if not rival.agrees and (is_one_name or rival.same_series > deciding.same_series):
                 return ruling.withdrawn()
             if rival.same_series > deciding.same_series - _MARGIN:
                 ruling = replace(ruling, is_sure=False)

@@ -1,4 +1,4 @@
-"""Alignments that follow from others by the shape of a table or an address."""
+"""Alignments that follow from others by the shape of a table, an infobox or an address."""
 
 import re
 from collections.abc import Sequence
@@ -9,10 +9,13 @@ from numpy.typing import NDArray
 
 from fruit_core.question import Question, Relation
 from fruit_core.retrieve.index import Hit
+from fruit_core.retrieve.rank import are_twins
 from fruit_core.values.compare import agree
 from fruit_core.values.names import is_place_and_region
 from fruit_core.values.value import Quantity
 
+_LIKELY, _CERTAIN = 0.7, 0.99
+"""A field of the same name states the same fact, once the aligner has picked the value in it."""
 _FIGURES = re.compile(r"(?<![^\W\d])[\d,.]+")
 
 
@@ -25,6 +28,10 @@ def completed(
             others = [j for j in column if not row[j, Relation.AGREES]]
             known = row[column, Relation.AGREES].max() - row[others, Relation.DIFFERS]
             row[others, Relation.OTHER_TIME] = np.maximum(row[others, Relation.OTHER_TIME], known)
+    for j, candidate in enumerate(question.candidates):
+        if are_twins(question.sentence, question.passages[candidate.passage]):
+            likely = chances[:, j, Relation.DIFFERS] > _LIKELY
+            chances[likely, j] = (0, np.maximum(_CERTAIN, chances[:, j, Relation.DIFFERS].max()), 0)
     _follow_places(chances, question)
     return chances
 

@@ -74,7 +74,21 @@ def retrieve(
         if (len(chosen) < 2 or has_room) and (is_needed or best.score() >= floor):
             chosen.append(best.hit)
             covered |= frozenset(best.shares)
-    return chosen + _sequel(chosen, shortlist) if numbers else chosen
+    chosen += _sequel(chosen, shortlist) if numbers else []
+    return [hit for hit in _twin(sentence, index) if admit(hit) and hit not in chosen] + chosen
+
+
+def _twin(sentence: Statement, index: Index) -> list[Hit]:
+    """The same field elsewhere. A stale name would find only the passages that remember it."""
+    label = terms(sentence.cells[0].label) if sentence.form == "field" else frozenset()
+    hits = index.holding(label | context_terms(sentence), _POOL) if label else ()
+    return [hit for hit in hits if are_twins(sentence, hit.passage)][:1]
+
+
+def are_twins(a: Statement, b: Statement) -> bool:
+    """Two fields of one name, in infoboxes about one subject."""
+    is_alike = a.form == b.form == "field" and (a.subject, a.headings) == (b.subject, b.headings)
+    return is_alike and terms(a.cells[0].label) == terms(b.cells[0].label)
 
 
 def _sequel(chosen: list[Hit], shortlist: list[_Scored]) -> list[Hit]:

@@ -20,7 +20,7 @@ from fruit_core.training.mixture import Mixture
 EXAMPLES = 2000
 _RARER = 2
 """How much rarer we take errors to be in real pages than in the examples."""
-_FALSE_ALARMS = 0.016
+_FALSE_ALARMS = 0.02
 """The share of sound sentences that may be marked."""
 _PRECISION = 0.955
 """The share of fixes that must be right.

@@ -21,6 +21,7 @@ _OFFICE = re.compile(
     r"(?:(?:Vice|Deputy|Prime|First|Chief|Acting|Former|Foreign|Lord|Co|Executive|Lieutenant)[- ])*"
     r"(?:President|Minister|Mayor|Governor|Senator|Chancellor|Premier|Secretary|Chair(?:wo)?man"
     r"|Director|CEO|Executive|Judge|Justice|Professor|Bishop|Archbishop|Coach|Manager|Speaker"
+    r"|Head of (?:Government|State)"
     r"|Lieutenant|Representative|Congress(?:wo)?man|Councill?or|Commissioner|Inspector|Sheriff"
     r"|(?:Mrs?|Ms|Dr|Prof|Rev|Gen|Col|Sgt|Lt)\.?|Sir|Dame)(?: of(?: the)?)?(?: |$)"
 )

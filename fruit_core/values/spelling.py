@@ -57,7 +57,7 @@ def same_word(a: str, b: str) -> bool:
         return a == b
     if min(len(a), len(b)) >= 4 and _TWO_ENDINGS.fullmatch(f"{a} {b}"):
         return True
-    close = min(len(a), len(b)) >= 6 and abs(len(a) - len(b)) <= 1
+    close = min(len(a), len(b)) >= 5 and abs(len(a) - len(b)) <= 1
     return close and SequenceMatcher(None, a, b).ratio() > 0.85
 
 
