@@ -13,17 +13,16 @@ from fruit_core.judge.own import OwnEvidence
 from fruit_core.judge.reach import Reach
 from fruit_core.judge.ruling import Ruling
 from fruit_core.judge.rulings import rule
+from fruit_core.judge.selection import select
 from fruit_core.judge.series import without_known_figures
 from fruit_core.models.load import Models
 from fruit_core.pages.page import Page, Sentence
 from fruit_core.question import pose
-from fruit_core.retrieve.index import Hit, Index
-from fruit_core.retrieve.rank import retrieve
+from fruit_core.retrieve.index import Index
 from fruit_core.span import Span
 from fruit_core.values.find import MAX_LENGTH, find_values
 from fruit_core.values.value import Name, Value
 
-_OWN_PASSAGES = 2
 _UNSUPPORTED_CONFIDENCE = 0.5
 
 
@@ -74,7 +73,7 @@ def _check_sentence(number: int, setting: _Setting) -> Result:
         )
     if claims.is_worked_example(sentence) or not find_values(sentence):
         return Result(sentence)
-    hits = _gather(sentence, setting)
+    hits = select(sentence, setting.index, setting.own)
     question = pose(sentence, [hit.passage for hit in hits])
     rulings = rule(question, align(question, hits, setting.models), setting.models)
     rulings = [
@@ -107,17 +106,6 @@ def _check_sentence(number: int, setting: _Setting) -> Result:
                 findings.append(_unsupported(ruling.value, part, sentence))
             verdicts.append(verdict)
     return Result(sentence, tuple(verdicts), tuple(findings))
-
-
-def _gather(sentence: Sentence, setting: _Setting) -> list[Hit]:
-    """The page's own records are sought apart, or they would crowd out the evidence."""
-    hits = retrieve(
-        sentence, setting.index, admit=lambda hit: not claims.is_worked_example(hit.passage)
-    )
-    hits.sort(key=lambda hit: (hit.passage.path, hit.passage.line))
-    own = retrieve(sentence, setting.own.index) if sentence.form == "prose" else []
-    own = [hit for hit in own if setting.own.speaks_to(sentence, hit.passage)]
-    return [*setting.own.quotes(sentence), *hits, *own[:_OWN_PASSAGES]]
 
 
 def _findings(

@@ -203,8 +203,9 @@ def _in_company(
             ruling = replace(ruling, is_sure=False)
         for rival in (a for a in here if a.candidate == deciding.candidate):
             first, second = sorted((value.span, other.value.span))
+            is_beaten = (rival.same_series, value.span) > (deciding.same_series, other.value.span)
             is_one_name = text[first.end : second.start] in _WITHIN_NAME
-            if not rival.agrees and (is_one_name or rival.same_series > deciding.same_series):
+            if not rival.agrees and (is_one_name or is_beaten):
                 return ruling.withdrawn()
             if rival.same_series > deciding.same_series - _MARGIN:
                 ruling = replace(ruling, is_sure=False)

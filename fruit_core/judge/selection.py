@@ -1,0 +1,68 @@
+"""The passages that the models read for one sentence."""
+
+from fruit_core.judge.claims import is_worked_example
+from fruit_core.judge.own import OwnEvidence
+from fruit_core.judge.timing import is_present
+from fruit_core.pages.page import Sentence
+from fruit_core.retrieve.index import Hit, Index
+from fruit_core.retrieve.rank import are_twins, retrieve
+from fruit_core.retrieve.terms import terms
+from fruit_core.span import Span
+from fruit_core.statement import Statement
+from fruit_core.values.compare import agree
+from fruit_core.values.find import find_values
+from fruit_core.values.value import Quantity
+
+_OWN_PASSAGES = 2
+_RESTATES = 0.4
+"""The share of a sentence's terms that a passage needs to be about the same thing."""
+
+
+def select(sentence: Sentence, index: Index, own: OwnEvidence) -> list[Hit]:
+    """The page's own records are sought apart, or they would crowd out the evidence."""
+    hits = retrieve(sentence, index, admit=lambda hit: not is_worked_example(hit.passage))
+    hits = sorted(_without_history(sentence, hits), key=lambda h: (h.passage.path, h.passage.line))
+    records = [
+        hit
+        for hit in (retrieve(sentence, own.index) if sentence.form == "prose" else [])
+        if own.speaks_to(sentence, hit.passage) and not (hits and _echoes(hit.passage, sentence))
+    ]
+    return [*own.quotes(sentence), *hits, *records[:_OWN_PASSAGES]]
+
+
+def _without_history(sentence: Sentence, hits: list[Hit]) -> list[Hit]:
+    """Where a source speaks of the present as the page does, its past would only mislead.
+
+    It remembers the old office holder, which the aligner would take for support.
+    """
+    wanted = terms(sentence.text)
+    sources = {
+        hit.evidence.source
+        for hit in hits
+        if are_twins(sentence, hit.passage)
+        or (
+            _is_now(hit.passage)
+            and len(wanted & terms(hit.passage.text)) >= _RESTATES * len(wanted)
+        )
+    }
+    if not _is_now(sentence):
+        return hits
+    return [
+        hit
+        for hit in hits
+        if _is_now(hit.passage) or hit.evidence.source not in sources or _has_figure(hit.passage)
+    ]
+
+
+def _is_now(statement: Statement) -> bool:
+    return statement.form != "prose" or is_present(statement.text, Span(0, len(statement.text)))
+
+
+def _has_figure(passage: Statement) -> bool:
+    """A past figure may still be the latest, or the support of another value."""
+    return any(isinstance(value, Quantity) for value in find_values(passage))
+
+
+def _echoes(record: Statement, sentence: Sentence) -> bool:
+    ours = find_values(sentence)
+    return all(any(agree(theirs, value) for value in ours) for theirs in find_values(record))
