@@ -33,7 +33,8 @@ def _download(card: Card, progress: Callable[[float], None]) -> Path:
             super().__init__(*args, **options | {"disable": False, "file": silence})
 
         def display(self, *_: Any, **__: Any) -> None:
-            if self.unit == "B" and self.total:
+            # A bar is drawn once more when it is collected, long after the download.
+            if self.unit == "B" and self.total and not silence.closed:
                 progress(min(self.n / self.total, 1.0))
 
     try:
