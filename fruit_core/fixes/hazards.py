@@ -11,7 +11,7 @@ from fruit_core.span import Span
 from fruit_core.values.compare import date_order
 from fruit_core.values.names import is_place_and_region
 from fruit_core.values.spelling import words_of
-from fruit_core.values.value import Name, Quantity, Value
+from fruit_core.values.value import Name, Quantity, Value, Version
 
 _DERIVED_AFTER = re.compile(
     r"(?: \w+)? (?:more|less|fewer|higher|lower|larger|smaller|above|below|times"
@@ -32,6 +32,7 @@ _ITEMS = re.compile(
     r"(?: [\w-]+){1,4}(?::|,? namely| [–—] |(?:,| \(| are)(?: the)? ?[A-Z][^.;]*(?:,| and) )"
 )
 _PART_OF_PERIOD = re.compile(r"\b(?:early|mid|late)[ -]$")
+_REQUIRES = re.compile(r"(?i)\b(?:requir|need|minimum|oldest|or (?:newer|later|above|higher))|\d\+")
 _MOST_ITEMS = 30
 _STORY = re.compile(
     r", (?:an?|the|who|whose|aged?|born|formerly|previously|\d\d)\b| \(| who\b| since\b"
@@ -55,6 +56,7 @@ def is_hazardous(ruling: Ruling, rulings: Sequence[Ruling], page: Page, number: 
         _has_dependent(ruling, others, sentence.text)
         or _misdates(ruling, others, sentence, page)
         or _PART_OF_PERIOD.search(sentence.text, 0, ruling.value.span.start) is not None
+        or _is_no_requirement(ruling, sentence.text)
         or _counts_a_list(ruling.value, page, number)
         or _inherits_story(ruling, others, page, number)
     )
@@ -107,6 +109,14 @@ def _misdates(ruling: Ruling, others: Sequence[Ruling], sentence: Sentence, page
 
 def _date_fields(field: Sentence) -> set[Span]:
     return {mark.markup.shifted(field.base) for mark in field.marks if mark.kind == "as_of"}
+
+
+def _is_no_requirement(ruling: Ruling, text: str) -> bool:
+    """The evidence gives a minimum version, and the sentence may only be mentioning one."""
+    old, new = ruling.value, ruling.deciding.candidate.value
+    is_minimum = isinstance(new, Version) and new.is_earliest
+    is_stated = (isinstance(old, Version) and old.is_earliest) or _REQUIRES.search(text)
+    return is_minimum and not is_stated
 
 
 def _counts_a_list(value: Value, page: Page, number: int) -> bool:

@@ -79,3 +79,9 @@ def test_a_result_does_not_depend_on_what_else_is_checked(models):
     whole = list(check(page, index, models))
     assert list(check(page, index, models, order=[2, 0])) == [whole[2], whole[0]]
     assert [v.status for v in whole[1].verdicts] == ["supported"]
+
+
+def test_a_version_that_is_only_mentioned_is_not_raised_to_the_minimum(models):
+    text = "Larkpost works after a fashion with node 0.6.\n"
+    manifest = '{"name": "larkpost", "engines": {"node": ">=0.8"}}'
+    assert fixed(text, findings_in(text, {"evidence": {"package.json": manifest}}, models)) == text
