@@ -35,6 +35,8 @@ def _without_history(sentence: Sentence, hits: list[Hit]) -> list[Hit]:
 
     It remembers the old office holder, which the aligner would take for support.
     """
+    if not _is_now(sentence):
+        return hits
     wanted = terms(sentence.text)
     sources = {
         hit.evidence.source
@@ -45,8 +47,6 @@ def _without_history(sentence: Sentence, hits: list[Hit]) -> list[Hit]:
             and len(wanted & terms(hit.passage.text)) >= _RESTATES * len(wanted)
         )
     }
-    if not _is_now(sentence):
-        return hits
     return [
         hit
         for hit in hits

@@ -1,12 +1,11 @@
 """Choosing the passages that the models get to read."""
 
 import heapq
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from fruit_core.retrieve.index import Hit, Index
-from fruit_core.retrieve.terms import context_terms, terms
+from fruit_core.retrieve.terms import context_terms, latest_year, terms
 from fruit_core.statement import Statement
 from fruit_core.values.compare import comparable, in_unit
 from fruit_core.values.find import find_values
@@ -27,7 +26,6 @@ _COVERED = 0.4
 _SAME_WORDING = 0.7
 _TELLING, _FAINT = 0.6, 0.08
 """What a number of like size is worth, as a share of the rarest term. Small ones are everywhere."""
-_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +104,7 @@ def _sequel(chosen: list[Hit], shortlist: list[_Scored]) -> list[Hit]:
 
 def _latest(hit: Hit) -> str:
     passage = hit.passage
-    return max(_YEAR.findall(f"{passage.text} {passage.date}"), default="")
+    return latest_year(f"{passage.text} {passage.date}")
 
 
 def _by_terms(hit: Hit, worth: Mapping[str, float]) -> _Scored:

@@ -1,7 +1,6 @@
 """The tantivy index of one source."""
 
 import hashlib
-import re
 import shutil
 import tempfile
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,12 +10,11 @@ from pathlib import Path
 import tantivy
 
 from fruit_core.evidence.passage import Passage
-from fruit_core.retrieve.terms import context_terms, terms
+from fruit_core.retrieve.terms import context_terms, latest_year, terms
 
 _FORMAT = b"1"
 _WORTH_KEEPING = 5000
 """Fewer passages than this are indexed about as fast as a kept index is opened."""
-_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _SCHEMA = (
     tantivy.SchemaBuilder()
     .add_text_field("terms", tokenizer_name="whitespace", index_option="freq")
@@ -64,7 +62,7 @@ def _build(passages: Sequence[Passage], folder: str | None) -> tantivy.Index:
     index.config_reader(reload_policy="manual")
     writer = index.writer(heap_size=200_000_000, num_threads=1)
     # Equal scores go to the passage added first, and of a series we want the latest.
-    years = [max(_YEAR.findall(passage.text), default="") for passage in passages]
+    years = [latest_year(passage.text) for passage in passages]
     for number in sorted(range(len(passages)), key=years.__getitem__, reverse=True):
         document = tantivy.Document()
         passage = passages[number]

@@ -23,6 +23,7 @@ _STEMMER = (
 )
 _GROUPING = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _POINT = re.compile(r"(?<=\d)\.(?=\d)")
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _STEM_LENGTH = 6
 
 
@@ -31,6 +32,11 @@ def terms(text: str) -> frozenset[str]:
     """Stems, cut short so that "employs" meets "employees", and whole numbers."""
     stems = _STEMMER.analyze(_POINT.sub("p", _GROUPING.sub("", text)))
     return frozenset(stem if stem[0].isdigit() else stem[:_STEM_LENGTH] for stem in stems)
+
+
+def latest_year(text: str) -> str:
+    """Enough of a date to break ties by; empty if the text names no year."""
+    return max(_YEAR.findall(text), default="")
 
 
 def context_terms(statement: Statement) -> frozenset[str]:
