@@ -19,7 +19,7 @@ _FULL_YEAR = r"(?P<year>[12]\d{3})"
 _FORMS = [
     re.compile(rf"(?<![\w$€£¥₹])(?<!\d[.,]){form}(?![\w%]|[.,]\d(?!\d{{3}}\b)|(?<=\D\d),\d)")
     for form in (
-        rf"{_FULL_YEAR}[-/.](?P<month>0[1-9]|1[0-2])[-/.]{_DAY}(?:T[\d:.]+Z?)?",
+        rf"{_FULL_YEAR}[-/.](?P<month>0[1-9]|1[0-2]|(?<=-)[1-9])[-/.]{_DAY}(?:T[\d:.]+Z?)?",
         rf"(?P<first>\d\d?)(?P<by>[-/.])(?P<second>\d\d?)(?P=by){_FULL_YEAR}",
         rf"{_DAY}(?: of |[ -]){_MONTH}(?:\.?,?[ -]{_FULL_YEAR})?",
         rf"{_MONTH}\.? {_DAY}(?:,? ?(?<!\d){_FULL_YEAR})?",
