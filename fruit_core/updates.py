@@ -5,6 +5,7 @@ target: [0] (0) A rewritten or new sentence.
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,8 @@ CONTEXT = "[CONTEXT]"
 _LOOKS_LIKE_A_MARKER = re.compile(r"([\[(])(\d{1,3}|CONTEXT|EDIT|DELETION|ADDITION)([\])])")
 _SPACED = re.compile(r"([\[(]) (\d{1,3}|CONTEXT|EDIT|DELETION|ADDITION) ([\])])")
 _MARKER = re.compile(r"(?<!\S)(?:\[(\d{1,3})\]|\((\d{1,3})\))(?!\S)")
+_SENTENCE = re.compile(r"(?<!\S)\[(\d{1,4})\](?!\S)")
+_PIECE = re.compile(r"(?<!\S)\((\d{1,4})\)(?= [^\s\[])")
 _ENDS_A_SENTENCE = re.compile(r"(^|[.!?:]['\"”’)\]]*)\s*$")
 
 
@@ -68,6 +71,38 @@ def write_input(update: Update) -> str:
     sentences = (f"[{n}] {escaped(sentence)}" for n, sentence in enumerate(update.source))
     pieces = (f"({n}) {piece_text(piece)}" for n, piece in update.evidence.items())
     return " ".join([*sentences, CONTEXT, *pieces])
+
+
+def read_input(text: str) -> Update:
+    """Nothing shows where a piece's section ends, so it stays in the piece's text."""
+    source, _, context = text.partition(CONTEXT)
+    markers: list[re.Match[str]] = []
+    for marker in _SENTENCE.finditer(source):
+        if int(marker[1]) == len(markers):
+            markers.append(marker)
+    sentences = _between(source, markers) or ([source.strip()] if source.strip() else [])
+    markers = _rising(list(_PIECE.finditer(context)))
+    evidence = {}
+    for marker, piece in zip(markers, _between(context, markers), strict=True):
+        title, _, rest = unescaped(piece).partition(" ")
+        evidence[int(marker[1])] = Piece(title.replace("_", " "), "", rest)
+    return Update(source=tuple(map(unescaped, sentences)), evidence=evidence)
+
+
+def _between(text: str, markers: Sequence[re.Match[str]]) -> list[str]:
+    ends = [*(marker.start() for marker in markers), len(text)][1:]
+    return [text[marker.end() : end].strip() for marker, end in zip(markers, ends, strict=True)]
+
+
+def _rising(markers: Sequence[re.Match[str]]) -> list[re.Match[str]]:
+    """The longest series of rising numbers. The authors' files do not escape a real `(43)`."""
+    best: list[list[re.Match[str]]] = []
+    for marker in markers:
+        number = int(marker[1])
+        at = bisect_left(best, number, key=lambda series: int(series[-1][1]))
+        if at == len(best) or number < int(best[at][-1][1]):
+            best[at : at + 1] = [[*(best[at - 1] if at else []), marker]]
+    return best[-1] if best else []
 
 
 def write_target(steps: Sequence[Step]) -> str:

@@ -4,12 +4,20 @@ import contextlib
 import os
 import secrets
 import shutil
+from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from fruit_core.errors import FruitError
 
 
 def write_atomically(path: Path, data: bytes, *, expected: bytes | None = None) -> None:
+    with replacing(path, expected=expected) as file:
+        file.write(data)
+
+
+@contextlib.contextmanager
+def replacing(path: Path, *, expected: bytes | None = None) -> Iterator[BinaryIO]:
     """Keeps the file's permissions. A symbolic link is replaced, never written through.
 
     `expected` is what the file must still hold.
@@ -22,7 +30,7 @@ def write_atomically(path: Path, data: bytes, *, expected: bytes | None = None) 
             raise FruitError(f"{path}: it is read-only, so it was left alone")
         draft.touch(0o600 if before else 0o666, exist_ok=False)
         with draft.open("wb") as file:
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         if before:

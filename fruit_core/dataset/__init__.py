@@ -1,0 +1,1 @@
+"""FRUIT's data sets: building them from wiki dumps, and their files."""
