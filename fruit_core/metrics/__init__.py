@@ -1,0 +1,1 @@
+"""Measuring updated texts against references, and checkers against people."""
