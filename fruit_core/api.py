@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from fruit_core.check import check, notices
@@ -17,6 +17,7 @@ from fruit_core.pages.parse import parse_page
 from fruit_core.project.dismissals import sift
 from fruit_core.project.ignores import read_ignores
 from fruit_core.project.layout import absolute
+from fruit_core.project.model import configured_model
 from fruit_core.project.repair import fixed_text
 from fruit_core.project.review import findings_of, review, visible
 from fruit_core.project.workspace import Workspace
@@ -63,7 +64,7 @@ def check_text(
     page = parse_page(text, (title.replace("/", " ") or "page") + suffixes[syntax], syntax=syntax)
     role: Role = "complete" if complete else "partial"
     index = Index([Evidence(_source(name, content), role) for name, content in evidence.items()])
-    results = list(check(page, index, models or _shared_models()))
+    results = list(check(page, index, models or _shared_models(None)))
     findings, _ = sift(findings_of(results), page, "", dismissed=(), ignores=read_ignores(page))
     return _checked(page, results, findings, notices(page, index))
 
@@ -81,15 +82,16 @@ def check_file(
     page = workspace.page(path)
     if errors := workspace.evidence(page).errors:
         raise FruitError("; ".join(errors))
-    reviewed = review(page, workspace, models or _shared_models())
-    codes = workspace.project(path).config.levels
+    project = workspace.project(path)
+    reviewed = review(page, workspace, models or _shared_models(configured_model(project)))
+    codes = project.config.levels
     findings, _ = visible(page, findings_of(reviewed.results), workspace, codes=codes)
     return _checked(page, reviewed.results, findings, reviewed.notices)
 
 
-@cache
-def _shared_models() -> Models:
-    return load_models()
+@lru_cache(maxsize=2)
+def _shared_models(adapters: Path | None) -> Models:
+    return load_models(adapters=adapters)
 
 
 def _source(name: str, content: str | bytes) -> Source:

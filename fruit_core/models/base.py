@@ -8,7 +8,16 @@ from typing import Any
 from fruit_core.errors import FruitError
 from fruit_core.models.adapter import Card
 
-_FILES = ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json", "*.model"]
+_WEIGHTS = "model*.safetensors"
+"""The largest T5s come in several files."""
+_FILES = [
+    "config.json",
+    _WEIGHTS,
+    "model.safetensors.index.json",
+    "tokenizer.json",
+    "tokenizer_config.json",
+    "*.model",
+]
 
 
 def base_folder(card: Card, progress: Callable[[float], None] = lambda _: None) -> Path:
@@ -17,7 +26,7 @@ def base_folder(card: Card, progress: Callable[[float], None] = lambda _: None) 
         return Path(card.base)
     if home := os.environ.get("FRUIT_BASE_MODELS"):
         folder = Path(home, card.base.rpartition("/")[2]).absolute()
-        if not (folder / "model.safetensors").is_file():
+        if not any(folder.glob(_WEIGHTS)):
             raise FruitError(f"FRUIT_BASE_MODELS is set, but {folder} holds no model.safetensors")
         return folder
     return _download(card, progress)
@@ -47,6 +56,6 @@ def _download(card: Card, progress: Callable[[float], None]) -> Path:
     except Exception as error:  # The hub's client passes on whatever its HTTP library raises.
         cause = str(error).partition("\n")[0]
         raise FruitError(
-            f"cannot download the model {card.base}, which the first check needs: connect to "
+            f"cannot download the model {card.base}, which its first use needs: connect to "
             f"huggingface.co once, or put it in a folder that FRUIT_BASE_MODELS names ({cause})"
         ) from error

@@ -12,21 +12,11 @@ from pathlib import Path
 import numpy as np
 import torch
 import transformers
-from peft.tuners.lora import LoraLayer
 from torch import nn
 
 from fruit_core.errors import FruitError
 from fruit_core.models import build
-from fruit_core.models.adapter import WEIGHTS, Card, read_card
-
-
-def _merge(network: nn.Module, adapter: Path) -> None:
-    build.load_weights(network, adapter / WEIGHTS)
-    for name, module in list(network.named_modules()):
-        if isinstance(module, LoraLayer):
-            module.merge()
-            network.set_submodule(name, module.get_base_layer())
-    network.requires_grad_(False)
+from fruit_core.models.adapter import Card, read_card
 
 
 def _aligner(card: Card, base: Path, adapter: Path, out: Path) -> None:
@@ -34,7 +24,7 @@ def _aligner(card: Card, base: Path, adapter: Path, out: Path) -> None:
     from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
 
     network = build.aligner_network(card, base, torch.float32)
-    _merge(network, adapter)
+    build.merge(network, adapter)
     # Looked up in a mapped file, only the rows in use take memory.
     words = network.embeddings.word_embeddings.weight
     np.save(out / "words.npy", words.half().numpy())
@@ -76,7 +66,7 @@ def _edit5(card: Card, base: Path, adapter: Path, out: Path) -> None:
     from ctranslate2.converters import TransformersConverter
 
     network = build.edit5_network(card, base, torch.float32)
-    _merge(network, adapter)
+    build.merge(network, adapter)
 
     class Merged(TransformersConverter):  # type: ignore[misc]
         def load_model(self, *_: object, **__: object) -> nn.Module:
@@ -92,7 +82,8 @@ def main(name: str, adapter: str, base: str, out: str) -> int:
     try:
         card = read_card(Path(adapter))
         shutil.copyfile(Path(base, "tokenizer.json"), Path(out, "tokenizer.json"))
-        {"aligner": _aligner, "edit5": _edit5}[name](card, Path(base), Path(adapter), Path(out))
+        convert = _aligner if name == "aligner" else _edit5
+        convert(card, Path(base), Path(adapter), Path(out))
     except (FruitError, OSError) as error:
         print(error, file=sys.stderr)
         return 2

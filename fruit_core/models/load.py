@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from fruit_core.errors import FruitError
 from fruit_core.models import runtimes
-from fruit_core.models.adapter import SHIPPED, read_card
-from fruit_core.models.calibration import Calibration, read_calibration
+from fruit_core.models.adapter import SHIPPED, adapters_in, identity
+from fruit_core.models.calibration import CALIBRATION, Calibration, read_calibration
 from fruit_core.models.diffs import diff_input, diff_target
 from fruit_core.models.encoding import context
 from fruit_core.models.outputs import Outputs
@@ -28,23 +28,31 @@ class Models:
     def __init__(
         self, adapters: Path, outputs: Outputs, progress: Progress, off: frozenset[str]
     ) -> None:
-        self._adapters, self._outputs, self._progress, self.off = adapters, outputs, progress, off
+        self._outputs, self._progress, self.off = outputs, progress, off
+        self._trained = adapters_in(adapters)
+        self._calibrated = adapters if (adapters / CALIBRATION).exists() else SHIPPED
+        if not self._trained and self._calibrated != adapters:
+            raise FruitError(f"{adapters} holds nothing that `fruit train` has made")
         self._calibrations: dict[frozenset[str], Calibration] = {}
-        self._digests = {name: read_card(adapters / name).digest for name in _NAMES}
+        self._digests = {name: identity(self.adapter(name)) for name in _NAMES}
+
+    def adapter(self, name: str) -> Path:
+        """The one that the user trained, else the shipped one."""
+        return self._trained.get(name, SHIPPED / name)
 
     def calibration(self, off: frozenset[str]) -> Calibration:
         """For the models that are not in `off`."""
         if off not in self._calibrations:
-            self._calibrations[off] = read_calibration(self._adapters, off)
+            self._calibrations[off] = read_calibration(self._calibrated, off)
         return self._calibrations[off]
 
     @cached_property
     def _aligner(self) -> runtimes.Aligner:
-        return runtimes.Aligner(converted("aligner", self._adapters / "aligner", self._progress))
+        return runtimes.Aligner(converted("aligner", self.adapter("aligner"), self._progress))
 
     @cached_property
     def _edit5(self) -> runtimes.EdiT5:
-        return runtimes.EdiT5(converted("edit5", self._adapters / "edit5", self._progress))
+        return runtimes.EdiT5(converted("edit5", self.adapter("edit5"), self._progress))
 
     def warm(self) -> None:
         """Download, convert and load now."""

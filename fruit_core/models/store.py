@@ -12,7 +12,7 @@ import platformdirs
 from filelock import FileLock, Timeout
 
 from fruit_core.errors import FruitError
-from fruit_core.models.adapter import read_card
+from fruit_core.models.adapter import identity, read_card
 from fruit_core.models.base import base_folder
 
 Progress = Callable[[str, float], None]
@@ -24,7 +24,7 @@ def converted(name: str, adapter: Path, progress: Progress) -> Path:
     home = Path(
         os.environ.get("FRUIT_MODELS") or platformdirs.user_cache_path("fruit-lsp") / "models"
     )
-    folder = home.absolute() / f"{name}-{read_card(adapter).digest}-{_FORMAT}"
+    folder = home.absolute() / f"{name}-{identity(adapter)}-{_FORMAT}"
     if folder.is_dir():
         return folder
     try:

@@ -34,6 +34,7 @@ class Config:
     levels: Mapping[Code, Level] = field(default_factory=LEVELS.copy)
     """A code that is switched off is absent."""
     fail_on: str = "information"
+    model: str = ""
 
     def excludes(self, page: Path) -> bool:
         return self._names(self.exclude, page)
@@ -87,6 +88,7 @@ def _config(table: Any, path: Path) -> Config:
         exclude=tuple(table.get("exclude", ())),
         levels={code: level for code, level in levels.items() if level != "off"},
         fail_on=table.get("fail-on", Config().fail_on),
+        model=table.get("model", ""),
     )
 
 

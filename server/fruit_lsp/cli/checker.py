@@ -2,11 +2,12 @@
 
 from argparse import Namespace
 from collections.abc import Callable
+from functools import lru_cache, partial
 from pathlib import Path
 
 from fruit_core.errors import FruitError
 from fruit_core.findings import LEVELS, Code, Finding, Level
-from fruit_core.models.load import load_models
+from fruit_core.models.load import Models, load_models
 from fruit_core.pages.page import Page
 from fruit_core.project.baseline import BASELINE
 from fruit_core.project.caches import cache_folder
@@ -14,6 +15,7 @@ from fruit_core.project.config import Project
 from fruit_core.project.dismissals import Identity
 from fruit_core.project.history import Past
 from fruit_core.project.layout import absolute
+from fruit_core.project.model import configured_model
 from fruit_core.project.review import Review, findings_of, listed, name_in, review, visible
 from fruit_core.project.workspace import Workspace
 from fruit_lsp.cli.options import THRESHOLDS
@@ -33,8 +35,14 @@ class Checker:
         self.report = report
         cache = None if options.no_cache else absolute(options.cache_dir or cache_folder())
         self.indexes = cache and cache / "index"
-        self.models = load_models(outputs=cache and cache / "outputs", progress=terminal.prepare)
+        self._load = lru_cache(maxsize=2)(
+            partial(load_models, outputs=cache and cache / "outputs", progress=terminal.prepare)
+        )
         self.past: Past | None = None
+
+    def models(self, page: Page) -> Models:
+        given, project = self.options.model, self.workspace.project(Path(page.path))
+        return self._load(adapters=absolute(given) if given else configured_model(project))
 
     def entry(self, path: Path) -> Entry | None:
         """None if the page is passed over or cannot be checked; the report then says why."""
@@ -86,8 +94,9 @@ class Checker:
     def _review(
         self, page: Page, workspace: Workspace, progress: Callable[[float], None] = lambda _: None
     ) -> Review:
+        models = self.models(page)
         try:
-            return review(page, workspace, self.models, cache=self.indexes, progress=progress)
+            return review(page, workspace, models, cache=self.indexes, progress=progress)
         except FruitError as error:
             raise Stop(str(error)) from error
 

@@ -68,7 +68,7 @@ class _Run:
         options = self.options
         baseline = [options.baseline] if options.baseline and not options.write_baseline else []
         pages = self._pages()
-        for path in [*options.evidence, *baseline]:
+        for path in filter(None, [*options.evidence, *baseline, options.model]):
             if not path.exists():
                 raise FruitError(f"{path}: no such file or folder")
         checker = Checker(options, self.workspace, self.terminal, self.report)

@@ -78,6 +78,7 @@ def _parser() -> argparse.ArgumentParser:
         help="a file or folder of complete evidence for every page; may be repeated",
     )
     add("--stdin-filename", type=Path, metavar="PATH", help="the page that stdin stands for")
+    add("--model", type=Path, metavar="DIR", help="use what `fruit train` left in this folder")
 
     add = parser.add_argument_group("changing files").add_mutually_exclusive_group().add_argument
     add("--fix", action="store_true", help="apply the safe fixes, and report what is left")

@@ -31,6 +31,8 @@ class Buffer:
     """Seconds to wait for another keystroke."""
     epoch: int
     """Changes when the disk is to be looked at first."""
+    model: Path | None = None
+    """The user's own choice, which overrides the project's."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -156,6 +156,7 @@ class Session(LanguageServer):
                 focus=document.focus,
                 delay=delay,
                 epoch=self._epoch,
+                model=Path(self.settings.model) if self.settings.model else None,
             )
             self._worker.send(buffer)
 

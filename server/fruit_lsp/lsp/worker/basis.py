@@ -15,6 +15,7 @@ from fruit_core.pages.parse import parse_page
 from fruit_core.project.conflicts import neighbours
 from fruit_core.project.dismissals import DISMISSALS
 from fruit_core.project.layout import evidence_folder
+from fruit_core.project.model import configured_model
 from fruit_core.project.review import visible
 from fruit_core.project.workspace import Workspace
 from fruit_lsp.lsp.messages import Buffer, Listed, Summary
@@ -35,6 +36,7 @@ class Basis:
     dismissals: Hashable = None
     neighbours: tuple[str, ...] = ()
     """The text of the pages that may be in conflict with it."""
+    model: Path | None = None
 
 
 def find_basis(buffer: Buffer, workspace: Workspace) -> Basis:
@@ -42,8 +44,8 @@ def find_basis(buffer: Buffer, workspace: Workspace) -> Basis:
         if buffer.path and not workspace.is_page(buffer.path):
             return Basis(summary=Summary(is_page=False))
         if buffer.path:
-            return _of(workspace.page(buffer.path, buffer.syntax), workspace)
-        return _of(_untitled(buffer, workspace), workspace)
+            return _of(workspace.page(buffer.path, buffer.syntax), workspace, buffer.model)
+        return _of(_untitled(buffer, workspace), workspace, buffer.model)
     except Exception as error:
         return Basis(summary=Summary(problems=(cause(error),)))
 
@@ -56,7 +58,7 @@ def cause(error: Exception) -> str:
     return f"An internal error stopped the check ({type(error).__name__}); the log has the details"
 
 
-def _of(page: Page, workspace: Workspace) -> Basis:
+def _of(page: Page, workspace: Workspace, model: Path | None) -> Basis:
     path = Path(page.path)
     project, gathered = workspace.project(path), workspace.evidence(page)
     problems = gathered.errors
@@ -82,6 +84,7 @@ def _of(page: Page, workspace: Workspace) -> Basis:
         levels=project.config.levels,
         dismissals=workspace.files.stamp(project.root / DISMISSALS),
         neighbours=tuple(other.source for other in neighbours(page, workspace)),
+        model=model or configured_model(project),
     )
 
 

@@ -4,7 +4,7 @@ import time
 from bisect import bisect_right
 from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import lru_cache
 from itertools import zip_longest
 from pathlib import Path
 
@@ -38,13 +38,14 @@ class Checker:
         self._indexes = cache_folder() / "index"
         self._mirrors: dict[str, dict[str, Result]] = {}
         """Each page's last conflicts with other pages, by sentence. They are found last of all."""
+        self._models = lru_cache(maxsize=2)(self._load)
 
-    @cached_property
-    def _models(self) -> Models:
+    def _load(self, model: Path | None) -> Models:
         """Not made at the start, so that a failure is reported on the page."""
         return load_models(
             outputs=cache_folder() / "outputs",
             progress=lambda message, share: self._send(Working(message, share)),
+            adapters=model,
         )
 
     def forget(self, uri: str) -> None:
@@ -70,7 +71,8 @@ class Checker:
         index = Index(basis.evidence, cache=self._indexes)
         bounds = [0, *(sentence.base for sentence in page.sentences[1:]), len(page.source) + 1]
         order = _outward(bisect_right(bounds, focus) - 1, len(page.sentences))
-        checked = check(page, index, self._models, order=order)
+        models = self._models(basis.model)
+        checked = check(page, index, models, order=order)
         results: dict[int, Result] = {}
         fresh, sent = [], 0.0
         for number, result in zip(order, checked, strict=True):
@@ -86,13 +88,13 @@ class Checker:
                     self._send(Working(f"Checking {page.title}", len(results) / len(order)))
                 fresh, sent = [], time.monotonic()
             yield
-        mirrors = yield from self._mirrored(page)
+        mirrors = yield from self._mirrored(page, models)
         self._mirrors[update.uri] = {mirror.sentence.text: mirror for mirror in mirrors}
         said = tuple((it.code, _worded(it, page, basis)) for it in notices(page, index))
         update = replace(update, summary=replace(update.summary, notices=said))
         return self._filled(update, merged((results[n] for n in sorted(results)), mirrors), basis)
 
-    def _mirrored(self, page: Page) -> Generator[None, None, list[Result]]:
+    def _mirrored(self, page: Page, models: Models) -> Generator[None, None, list[Result]]:
         """After an interruption it starts again, but the models remember their outputs."""
 
         def between() -> None:
@@ -101,9 +103,7 @@ class Checker:
 
         while True:
             try:
-                return mirrored(
-                    page, self._workspace, self._models, cache=self._indexes, between=between
-                )
+                return mirrored(page, self._workspace, models, cache=self._indexes, between=between)
             except _Interrupted:
                 yield
 
