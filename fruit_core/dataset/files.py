@@ -23,9 +23,10 @@ from fruit_core.updates import (
 FORMATS = ("jsonl", "tfrecords")
 
 
-def read_examples(path: Path) -> Iterator[Example]:
+def read_examples(path: Path, *, needs_targets: bool = True) -> Iterator[Example]:
     """JSON lines or TFRecords, plain or compressed. An example without an id gets its number."""
-    return read_records(path, _example)
+    absent = {} if needs_targets else {"targets": ""}
+    return read_records(path, lambda record, number: _example({**absent, **record}, number))
 
 
 def write_examples(path: Path, examples: Iterable[Example]) -> int:
