@@ -13,8 +13,8 @@ CONTEXT = "[CONTEXT]"
 _LOOKS_LIKE_A_MARKER = re.compile(r"([\[(])(\d{1,3}|CONTEXT|EDIT|DELETION|ADDITION)([\])])")
 _SPACED = re.compile(r"([\[(]) (\d{1,3}|CONTEXT|EDIT|DELETION|ADDITION) ([\])])")
 _MARKER = re.compile(r"(?<!\S)(?:\[(\d{1,3})\]|\((\d{1,3})\))(?!\S)")
-_SENTENCE = re.compile(r"(?<!\S)\[(\d{1,4})\](?!\S)")
-_PIECE = re.compile(r"(?<!\S)\((\d{1,4})\)(?= [^\s\[])")
+_SENTENCE = re.compile(r"(?<!\S)\[(\d{1,3})\](?!\S)")
+_PIECE = re.compile(r"(?<!\S)\((\d{1,3})\)(?= [^\s\[])")
 _ENDS_A_SENTENCE = re.compile(r"(^|[.!?:]['\"”’)\]]*)\s*$")
 
 
@@ -50,6 +50,11 @@ class Update:
     @property
     def updated(self) -> str:
         return " ".join(self.source[s] if isinstance(s, int) else s.text for s in self.steps)
+
+
+def ends_a_sentence(text: str) -> bool:
+    """Only after such a text is `(1)` read as a reference to evidence."""
+    return bool(_ENDS_A_SENTENCE.search(text[-20:]))
 
 
 def escaped(text: str) -> str:
@@ -132,11 +137,7 @@ def read_target(target: str, sentences: int, evidence: Collection[int]) -> tuple
             close(marker.start())
             cites.clear()
             steps.append(int(copied))
-        elif (
-            cited
-            and int(cited) in evidence
-            and _ENDS_A_SENTENCE.search(target[max(start, marker.start() - 20) : marker.start()])
-        ):
+        elif cited and int(cited) in evidence and ends_a_sentence(target[start : marker.start()]):
             close(marker.start())
             cites.append(int(cited))
         else:

@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from fruit_core.commands import eval, fetch, init, train
+from fruit_core.commands import annotate, dataset, eval, fetch, init, predict, train
 from fruit_core.errors import FruitError
 from fruit_core.terminal_text import plain
 
@@ -16,7 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         epilog="To check pages, run `fruit-lsp --check`.",
     )
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (init, fetch, train, eval):
+    for command in (init, fetch, dataset, train, predict, eval, annotate):
         command.register(subparsers)
     args = parser.parse_args(argv)
     try:

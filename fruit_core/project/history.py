@@ -1,10 +1,10 @@
 """A workspace as it was at a git revision."""
 
 import os
-import subprocess
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from fruit_core.errors import FruitError
@@ -15,11 +15,13 @@ from fruit_core.pages.page import Page, Syntax
 from fruit_core.pages.parse import SYNTAXES
 from fruit_core.project.conflicts import neighbours
 from fruit_core.project.dismissals import Identity, identify
+from fruit_core.project.git import FILE_MODES, git, read_blobs
 from fruit_core.project.layout import real
 from fruit_core.project.walk import walk
 from fruit_core.project.workspace import Workspace
 
-_FILE_MODES = (b"100644", b"100755")
+_git = partial(git, "--since")
+_read_blobs = partial(read_blobs, "--since")
 
 
 class Past(Workspace):
@@ -93,9 +95,9 @@ class Past(Workspace):
             if status.startswith(b"R"):
                 absent.append(self._path(next(fields)))
                 self.renamed[absent[-1]] = path
-            if mode in _FILE_MODES and _matters(path):
+            if mode in FILE_MODES and _matters(path):
                 blobs[path] = blob
-            elif mode not in _FILE_MODES:
+            elif mode not in FILE_MODES:
                 absent.append(path)
         # We cannot see into another repository's past, so all in it counts as new.
         nested = [path for path in absent if self.files.is_folder(path)]
@@ -141,26 +143,3 @@ def _base_commit(top: Path, revision: str) -> str:
         return _git(top, "merge-base", commit, "HEAD").decode().strip()
     except FruitError:
         return commit
-
-
-def _read_blobs(top: Path, blobs: Iterable[bytes]) -> list[bytes | None]:
-    output = _git(top, "cat-file", "--batch", given=b"".join(blob + b"\n" for blob in blobs))
-    contents: list[bytes | None] = []
-    at = 0
-    while at < len(output):
-        start = output.index(b"\n", at) + 1
-        size = output[at:start].split()[-1]
-        at = start + int(size) + 1 if size.isdigit() else start
-        contents.append(output[start : at - 1] if size.isdigit() else None)
-    return contents
-
-
-def _git(folder: Path, *arguments: str, given: bytes = b"") -> bytes:
-    try:
-        run = subprocess.run(["git", *arguments], cwd=folder, input=given, capture_output=True)
-    except OSError as error:
-        raise FruitError(f"--since needs git: {error.strerror}") from error
-    if run.returncode:
-        cause = run.stderr.decode(errors="replace").strip().partition("\n")[0]
-        raise FruitError(f"--since: {cause.removeprefix('fatal: ')}")
-    return run.stdout

@@ -1,0 +1,29 @@
+"""Options and kinds of argument that several commands have."""
+
+import argparse
+from datetime import date
+
+
+def add_cluster_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("Dask").add_mutually_exclusive_group().add_argument
+    add("--workers", type=positive, metavar="N", help="local processes (default: one a core)")
+    add("--scheduler", metavar="ADDRESS", help="a running cluster, such as tcp://HOST:8786")
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def share(text: str) -> float:
+    if not 0 <= float(text) <= 1:
+        raise argparse.ArgumentTypeError(f"{text} is not between 0 and 1")
+    return float(text)
+
+
+def day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a date like 2020-11-20") from None
