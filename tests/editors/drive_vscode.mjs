@@ -63,15 +63,22 @@ async function saved(holds) {
 }
 
 async function retype(value) {
+  // Keys are lost while a menu or the command palette still has the focus.
+  await page.locator(".quick-input-widget").waitFor({ state: "hidden" });
+  await click(".editor-instance .view-line", /market\stown/);
+  await page.locator(".editor-instance .monaco-editor.focused").waitFor();
   await keyboard.press("Control+Home");
+  await shows(".statusbar-item", /Ln 1, Col 1\b/);
   for (const key of [...Array(3).fill("ArrowDown"), ...Array(11).fill("ArrowRight")]) {
     await keyboard.press(key);
   }
+  await shows(".statusbar-item", /Ln 4, Col 12\b/);
   for (const _ of value) {
     await keyboard.press("Delete");
   }
   await keyboard.type(value);
   await keyboard.press("Escape");
+  await shows(".view-line", new RegExp(`has\\s${value}\\sresidents`));
 }
 
 const scenarios = {
