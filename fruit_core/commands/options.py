@@ -1,6 +1,7 @@
 """Options and kinds of argument that several commands have."""
 
 import argparse
+import math
 from datetime import date
 
 
@@ -14,6 +15,12 @@ def positive(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
+
+
+def above_zero(text: str) -> float:
+    if not 0 < float(text) < math.inf:
+        raise argparse.ArgumentTypeError(f"{text} is not a number above 0")
+    return float(text)
 
 
 def share(text: str) -> float:

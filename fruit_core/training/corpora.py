@@ -88,7 +88,7 @@ def wice(record: Record) -> Iterator[Supported]:
     yield Supported(sentence, source, gold, unsure=record["label"] != "supported")
 
 
-def ragtruth(record: Record) -> Iterator[Supported]:
+def ragtruth_source(record: Record) -> Source:
     given = record["source"]
     if isinstance(given, dict) and "passages" not in given:
         source = read_source("data.json", json.dumps(given, indent=1).encode())
@@ -96,17 +96,25 @@ def ragtruth(record: Record) -> Iterator[Supported]:
         source = read_source(
             "article.txt", (given["passages"] if isinstance(given, dict) else given).encode()
         )
-    source = passages_from(source.passages)
+    return passages_from(source.passages)
+
+
+def ragtruth(record: Record) -> Iterator[Supported]:
+    source = ragtruth_source(record)
     for response in record["responses"]:
         if not response["labels"]:
             for sentence in read_source("article.txt", response["response"].encode()).passages:
                 yield Supported(sentence, source, closest(sentence, source, 0.4))
 
 
+def report_source(record: Record) -> Source:
+    sources = (read_source(name, text.encode()) for name, text in record["evidence"].items())
+    return passages_from(passage for source in sources for passage in source.passages)
+
+
 def reports(record: Record) -> Iterator[Supported]:
     """The sentences of a machine-written report in which people found no error."""
-    sources = (read_source(name, text.encode()) for name, text in record["evidence"].items())
-    source = passages_from(passage for source in sources for passage in source.passages)
+    source = report_source(record)
     for sentence in read_source("article.txt", record["text"].encode()).passages:
         start = record["text"].find(sentence.text)
         errors = record["errors"] + record["neutral"]

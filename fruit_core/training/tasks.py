@@ -1,14 +1,8 @@
-"""What each model learns from an example: its input, and the loss of a batch."""
+"""What the aligner and the sentence EdiT5 learn from an example: its input, and its loss."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from pathlib import Path
 from random import Random
-from typing import Any
 
 import numpy as np
-import torch
-from numpy.typing import NDArray
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 
@@ -19,32 +13,12 @@ from fruit_core.models.encoding import encode
 from fruit_core.question import Relation
 from fruit_core.retrieve.terms import terms
 from fruit_core.training.example import UNKNOWN, Example
+from fruit_core.training.seq2seq import seq2seq_loss
+from fruit_core.training.task import Item, Task
 from fruit_core.values.compare import agree
-
-Item = dict[str, NDArray[Any]]
-"""Arrays that are padded with zeros into a batch. `ids` is the input."""
 
 _TOLERATED = 0.3
 """The worth of an answer that is allowed but doubted."""
-
-
-@dataclass(frozen=True, slots=True)
-class Task:
-    card: Card
-    examples: int
-    network: Callable[[Card, Path, torch.dtype], nn.Module]
-    prepare: Callable[[Example, Tokenizer, Random], Item | None]
-    loss: Callable[[nn.Module, dict[str, Tensor]], Tensor]
-    """Summed over the batch."""
-
-
-def collate(items: Sequence[Item]) -> dict[str, Tensor]:
-    def padded(arrays: list[NDArray[Any]]) -> Tensor:
-        shape = np.max([array.shape for array in arrays], axis=0)
-        pads = ([(0, n - m) for n, m in zip(shape, array.shape, strict=True)] for array in arrays)
-        return torch.from_numpy(np.stack(list(map(np.pad, arrays, pads))))
-
-    return {key: padded([item[key] for item in items]) for key in items[0]}
 
 
 def _aligner_item(example: Example, tokenizer: Tokenizer, _: Random) -> Item | None:
@@ -126,17 +100,6 @@ def _edit5_item(example: Example, tokenizer: Tokenizer, rng: Random) -> Item | N
     }
 
 
-def _edit5_loss(network: nn.Module, batch: dict[str, Tensor]) -> Tensor:
-    ids, labels = batch["ids"], batch["labels"]
-    started = nn.functional.pad(labels[:, :-1], (1, 0))
-    logits = network(
-        input_ids=ids, attention_mask=ids != 0, decoder_input_ids=started, use_cache=False
-    ).logits
-    return nn.functional.cross_entropy(
-        logits[labels != 0].float(), labels[labels != 0], reduction="sum"
-    )
-
-
 TASKS = {
     "aligner": Task(
         Card(
@@ -156,6 +119,6 @@ TASKS = {
         18_000,
         build.edit5_network,
         _edit5_item,
-        _edit5_loss,
+        seq2seq_loss,
     ),
 }

@@ -1,114 +1,190 @@
 """The training loop: seeded, resumable, and the same for every model."""
 
+import math
+import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from random import Random
+from typing import Protocol, TypeVar
 
 import torch
-from safetensors.torch import load_file, save_file
-from torch import Tensor, nn
+from accelerate.utils import reduce
+from filelock import FileLock, Timeout
+from tokenizers import Tokenizer
+from torch import nn
 
-from fruit_core.models import build
-from fruit_core.models.adapter import WEIGHTS, write_card
+from fruit_core.errors import FruitError
+from fruit_core.models.adapter import write_card
 from fruit_core.models.base import base_folder
-from fruit_core.models.encoding import open_tokenizer
-from fruit_core.training.mixture import Mixture
-from fruit_core.training.tasks import Item, Task, collate
+from fruit_core.training.learner import History, Learner
+from fruit_core.training.loading import base_tokenizer, fastest_type, processes
+from fruit_core.training.plot import plot_losses
+from fruit_core.training.task import Item, Task, collate
 
+E = TypeVar("E")
+E_co = TypeVar("E_co", covariant=True)
+
+UNLIMITED = sys.maxsize
 _ROUND = 256
 """Examples that are drawn, sorted by length and learnt from between two checkpoints."""
-_BATCH_TOKENS = 800
 _BATCHES_A_STEP = 2
-_RATE = 5e-4
 _WARM_UP, _COOL_DOWN = 0.015, 0.4
-_CHECKPOINT = "checkpoint.safetensors"
+_SAVING_SHARE = 0.03
+"""The most time to spend on checkpoints. Those of a large model skip some rounds."""
+_MOST_UNUSABLE = 5000
+
+
+class Source(Protocol[E_co]):
+    def draw(self, rng: Random) -> tuple[str, E_co]:
+        """An example, after the name of where it comes from."""
 
 
 def train(
-    task: Task, mixture: Mixture, out: Path, *, seed: int, report: Callable[[str], None]
+    task: Task[E],
+    source: Source[E] | Sequence[E],
+    out: Path,
+    *,
+    seed: int,
+    report: Callable[[str], None],
+    start: Path | None = None,
 ) -> None:
-    """Train until `task.examples` are seen, going on from any checkpoint in `out`."""
-    torch.manual_seed(seed)
+    """Train until the task's examples or minutes are spent.
+
+    It goes on from any checkpoint in `out`, else from the adapter in `start`, else from the base.
+    Every process draws the same examples, and learns from its share of each step's batches.
+    """
+    state = processes()
+    torch.manual_seed(seed % 2**64)
     base = base_folder(task.card)
-    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    is_fast = device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
-    network = task.network(task.card, base, torch.bfloat16 if is_fast else torch.float32).to(device)
-    tokenizer = open_tokenizer(base / "tokenizer.json")
-    weights = build.trained_weights(network)
-    # Small updates vanish in bfloat16, so the optimiser works on exact copies.
-    exact = {
-        name: nn.Parameter(weight.detach().float().clone()) for name, weight in weights.items()
-    }
-    optimiser = torch.optim.AdamW(exact.values(), betas=(0.9, 0.98), weight_decay=0.01, fused=True)
-    out.mkdir(parents=True, exist_ok=True)
-    seen = _resume(out / _CHECKPOINT, exact, optimiser)
-    while seen < task.examples:
-        rng, began, total = Random(f"{seed} {seen}"), time.monotonic(), 0.0
-        items: list[Item] = []
-        while len(items) < min(_ROUND, task.examples - seen):
-            if item := task.prepare(mixture.draw(rng)[1], tokenizer, rng):
-                items.append(item)
-        batches = list(_batches(items))
-        rng.shuffle(batches)
-        for first in range(0, len(batches), _BATCHES_A_STEP):
-            for name, weight in weights.items():
-                weight.data.copy_(exact[name])
-                weight.grad = None
-            for batch in batches[first : first + _BATCHES_A_STEP]:
-                loss = task.loss(network, {k: v.to(device) for k, v in collate(batch).items()})
-                loss.backward()  # type: ignore[no-untyped-call]
-                total, seen = total + loss.item(), seen + len(batch)
-            for name, weight in weights.items():
-                exact[name].grad = None if weight.grad is None else weight.grad.float()
-            nn.utils.clip_grad_norm_(exact.values(), 1.0)
-            done = seen / task.examples
-            optimiser.param_groups[0]["lr"] = _RATE * min(
-                1, done / _WARM_UP, (1.01 - done) / _COOL_DOWN
-            )
-            optimiser.step()
-        _save(out / _CHECKPOINT, _state(exact, optimiser) | {"seen": torch.tensor(seen)})
-        _save(out / WEIGHTS, {name: weight.detach().half() for name, weight in exact.items()})
-        write_card(out, replace(task.card, examples=seen))
-        speed = len(items) / (time.monotonic() - began)
-        mean = total / len(items)
-        report(f"{seen} of {task.examples} examples, loss {mean:.3f}, {speed:.1f} a second")
+    tokenizer = base_tokenizer(task.card, base)
+    network = task.network(task.card, base, fastest_type(state.device)).to(state.device)
+    with _alone_in(out) if state.is_main_process else nullcontext():
+        learner = Learner(network, task.card, start)
+        history, next_save = learner.resume(out), 0.0
+        state.wait_for_everyone()
+        if history.seen and state.is_main_process:
+            # A kill may have come between the checkpoint and these.
+            _publish(task, learner, history, out)
+            report(f"{out} has learnt from {history.seen} examples already")
+        while _done(task, history) < 1:
+            rng, began = Random(f"{seed} {history.seen}"), time.monotonic()
+            seen, drawn = history.seen, history.drawn
+            items = _draw(task, source, tokenizer, history, seed, rng)
+            batches = list(_batches(items, task.batch_tokens))
+            rng.shuffle(batches)
+            _learn(task, network, learner, batches, history, began)
+            if not state.is_main_process:
+                continue
+            speed = (history.seen - seen) / (time.monotonic() - began)
+            if (now := time.monotonic()) >= next_save or _done(task, history) >= 1:
+                learner.save_checkpoint(out, history)
+                _publish(task, learner, history, out)
+                next_save = now + (time.monotonic() - now) / _SAVING_SHARE
+            skipped = history.drawn - drawn - len(items) if isinstance(source, Sequence) else 0
+            report(_progress(task, history, speed, skipped))
 
 
-def _batches(items: list[Item]) -> Iterator[list[Item]]:
+def _publish(task: Task[E], learner: Learner, history: History, out: Path) -> None:
+    learner.save_weights(out)
+    write_card(out, replace(task.card, examples=history.seen))
+    plot_losses(history.losses, out)
+
+
+def _learn(
+    task: Task[E],
+    network: nn.Module,
+    learner: Learner,
+    batches: list[list[Item]],
+    history: History,
+    began: float,
+) -> None:
+    state, total, seen, seconds = processes(), 0.0, history.seen, history.seconds
+    size = max(_BATCHES_A_STEP, state.num_processes)
+    for step in (batches[first : first + size] for first in range(0, len(batches), size)):
+        learner.begin_step()
+        own = 0.0
+        for batch in step[state.process_index :: state.num_processes]:
+            loss = task.loss(network, {k: v.to(state.device) for k, v in collate(batch).items()})
+            loss.backward()  # type: ignore[no-untyped-call]
+            own += loss.item()
+        # The processes must agree on the time too, or they would not stop together.
+        figures = torch.tensor([own, time.monotonic() - began], device=state.device)
+        mean_loss, elapsed = reduce(figures, "mean").tolist()
+        if not math.isfinite(total := total + mean_loss * state.num_processes):
+            raise FruitError("the loss is no longer a number; try a lower --learning-rate")
+        history.seen, history.seconds = history.seen + sum(map(len, step)), seconds + elapsed
+        done = min(_done(task, history), 1)
+        rate = task.rate * min(1, done / _WARM_UP, (1.01 - done) / _COOL_DOWN)
+        learner.end_step(rate, is_shared=state.num_processes > 1)
+        if done == 1:
+            break
+    history.losses.append((history.seen, total / (history.seen - seen)))
+
+
+def _done(task: Task[E], history: History) -> float:
+    return max(history.seen / task.examples, history.seconds / 60 / task.minutes)
+
+
+def _progress(task: Task[E], history: History, speed: float, skipped: int) -> str:
+    of = "" if task.examples == UNLIMITED else f" of {task.examples}"
+    left = min((task.examples - history.seen) / speed, task.minutes * 60 - history.seconds)
+    return (
+        f"{history.seen}{of} examples, loss {history.losses[-1][1]:.3f}, {speed:.1f} a second"
+        + (f", {skipped} too long to use" if skipped else "")
+        + (f", {math.ceil(left / 60)} min left" if left > 0 else "")
+    )
+
+
+def _draw(
+    task: Task[E],
+    source: Source[E] | Sequence[E],
+    tokenizer: Tokenizer,
+    history: History,
+    seed: int,
+    rng: Random,
+) -> list[Item]:
+    """A list is gone through again and again, each time in a new order."""
+    items: list[Item] = []
+    unusable = 0
+    while len(items) < min(_ROUND, task.examples - history.seen):
+        if isinstance(source, Sequence):
+            epoch, place = divmod(history.drawn, len(source))
+            example = source[_order(len(source), f"{seed} {epoch}")[place]]
+        else:
+            example = source.draw(rng)[1]
+        history.drawn += 1
+        if item := task.prepare(example, tokenizer, rng):
+            items.append(item)
+            unusable = 0
+        elif (unusable := unusable + 1) > _MOST_UNUSABLE:
+            raise FruitError("none of the examples can be used; try a higher --input-tokens")
+    return items
+
+
+@lru_cache(maxsize=1)
+def _order(count: int, seed: str) -> list[int]:
+    return Random(seed).sample(range(count), count)
+
+
+def _batches(items: list[Item], tokens: int) -> Iterator[list[Item]]:
     batch: list[Item] = []
     for item in sorted(items, key=lambda item: len(item["ids"])):
-        if batch and (len(batch) + 1) * len(item["ids"]) > _BATCH_TOKENS:
+        if batch and (len(batch) + 1) * len(item["ids"]) > tokens:
             yield batch
             batch = []
         batch.append(item)
     yield batch
 
 
-def _state(exact: dict[str, nn.Parameter], optimiser: torch.optim.Optimizer) -> dict[str, Tensor]:
-    return {
-        f"{key}/{name}": tensor.detach()
-        for name, weight in exact.items()
-        for key, tensor in {"weight": weight, **optimiser.state[weight]}.items()
-    }
-
-
-def _resume(path: Path, exact: dict[str, nn.Parameter], optimiser: torch.optim.Optimizer) -> int:
-    if not path.exists():
-        return 0
-    saved = load_file(path)
-    seen = int(saved.pop("seen"))
-    for full_name, tensor in saved.items():
-        key, _, name = full_name.partition("/")
-        if key == "weight":
-            exact[name].data.copy_(tensor)
-        else:
-            optimiser.state[exact[name]][key] = tensor.to(exact[name].device, copy=True)
-    return seen
-
-
-def _save(path: Path, tensors: dict[str, Tensor]) -> None:
-    unfinished = path.with_suffix(".unfinished")
-    save_file(tensors, unfinished)
-    unfinished.replace(path)
+@contextmanager
+def _alone_in(out: Path) -> Iterator[None]:
+    out.mkdir(parents=True, exist_ok=True)
+    try:
+        with FileLock(out / "training.lock", timeout=0):
+            yield
+    except Timeout as error:
+        raise FruitError(f"another run is training in {out}") from error
