@@ -40,13 +40,20 @@ def read_outputs(references: Path, predictions: Path) -> list[Output]:
         steps = read_target(answer.diff or "", len(update.source), update.evidence)
         decoded = Update(source=update.source, evidence={}, steps=steps).updated
         periods = ("future", "conflict")[: 1 + example.conflict] if example.future else ("past",)
+        # A file's own whole texts count as they are, as in the authors' script.
+        source = " ".join(update.source) if own.source is None else own.source
+        reference = update.updated if own.text is None else own.text
+        prediction = decoded if answer.text is None else answer.text
+        texts = [source, reference, prediction]
+        if own.source is None:
+            # Theirs have been through T5's tokenizer, which leaves single spaces.
+            source, reference, prediction = (" ".join(text.split()) for text in texts)
         outputs.append(
-            # A file's own whole texts come first: the authors' differ from their diffs.
             Output(
                 update=update,
-                source=" ".join(update.source) if own.source is None else own.source,
-                reference=update.updated if own.text is None else own.text,
-                prediction=decoded if answer.text is None else answer.text,
+                source=source,
+                reference=reference,
+                prediction=prediction,
                 cites=None if answer.diff is None else cited(steps),
                 groups=periods if own.is_dated else (),
             )

@@ -19,7 +19,7 @@ _PREMISE_TOKENS = 400
 
 def load(kind: Any, name: str, revision: str, **options: Any) -> tuple[Any, Any]:
     """The tokenizer and the model, on the accelerator if there is one."""
-    logging.set_verbosity_error()
+    logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     folder = base_folder(Card(base=name, revision=revision, rank=0))
     model = kind.from_pretrained(folder, dtype=torch.float32, use_safetensors=True, **options)

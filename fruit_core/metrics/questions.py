@@ -1,6 +1,7 @@
 """Questions about the written sentences, answered from source and evidence (after QAFactEval).
 
-Each value of a sentence is an answer. A question is kept if the sentence itself gives that answer.
+Each value of a sentence is an answer. A question is kept if it names nothing new, and if the
+sentence itself gives that answer.
 """
 
 from collections.abc import Callable, Iterator
@@ -11,7 +12,7 @@ from fruit_core.metrics.output import Measure, Output, Ratio, written_sentences
 from fruit_core.metrics.pretrained import LIMIT, load, premise
 from fruit_core.metrics.wording import counted, f1
 from fruit_core.statement import Statement
-from fruit_core.support import words
+from fruit_core.support import grounds, unsupported_entity_tokens, words
 from fruit_core.values.compare import agree
 from fruit_core.values.find import find_values
 from fruit_core.values.value import Name, Value
@@ -49,6 +50,8 @@ def load_measure() -> Measure:
 def _questions(claim: str, write: Callable[[str], str]) -> Iterator[tuple[str, Value]]:
     for value in find_values(Statement(text=claim)):
         question = write(_ASK.format(answer=value.text, text=claim))
+        if unsupported_entity_tokens(question, grounds([claim])):
+            continue
         if _overlap(value, write(_ANSWER.format(text=claim, question=question))) >= _SOUND:
             yield question, value
 

@@ -1,0 +1,1 @@
+"""Thomson and Reiter's protocol: people mark mistakes, and checkers are scored against them."""
