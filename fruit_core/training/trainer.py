@@ -172,7 +172,8 @@ def _order(count: int, seed: str) -> list[int]:
 
 def _batches(items: list[Item], tokens: int) -> Iterator[list[Item]]:
     batch: list[Item] = []
-    for item in sorted(items, key=lambda item: len(item["ids"])):
+    # Padded targets cost as much as padded inputs.
+    for item in sorted(items, key=lambda it: (len(it["ids"]) // 12, len(it.get("labels", ())))):
         if batch and (len(batch) + 1) * len(item["ids"]) > tokens:
             yield batch
             batch = []
