@@ -8,6 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from fruit_core.commands import corrupt
+from fruit_core.commands.columns import columns
 from fruit_core.commands.options import add_cluster_options, day, positive, share
 from fruit_core.dataset.settings import Recipe, Split
 from fruit_core.errors import FruitError
@@ -33,6 +35,7 @@ def register(subparsers: Any) -> None:
         "--out", type=Path, required=True, metavar="FILE", help="NAME.jsonl or NAME.tfrecords"
     )
     convert.set_defaults(run=_convert)
+    corrupt.register(actions)
 
 
 def _register_build(actions: Any) -> None:
@@ -117,9 +120,6 @@ def _snapshots(args: argparse.Namespace) -> "Snapshots":
 
 
 def _stats(args: argparse.Namespace) -> int:
-    from rich.console import Console
-    from rich.table import Table
-
     from fruit_core.dataset.files import parts_of, read_examples
     from fruit_core.dataset.stats import stats_of
 
@@ -128,14 +128,16 @@ def _stats(args: argparse.Namespace) -> int:
     if args.format == "json":
         print(json.dumps(stats, indent=2))
         return 0
-    table = Table("", box=None)
-    for name in stats:
-        table.add_column(plain(name), justify="right")
-    for key in next(iter(stats.values())):
-        cells = ("-" if part[key] is None else f"{part[key]:,}" for part in stats.values())
-        table.add_row(key.replace("_", " "), *cells)
-    Console(markup=False, highlight=False).print(table)
+    rows = [
+        [key.replace("_", " "), *(_figure(part[key]) for part in stats.values())]
+        for key in next(iter(stats.values()))
+    ]
+    print(columns([["", *map(plain, stats)], *rows]))
     return 0
+
+
+def _figure(number: float | None) -> str:
+    return "-" if number is None else f"{number:,}" if isinstance(number, int) else f"{number:.2f}"
 
 
 def _convert(args: argparse.Namespace) -> int:

@@ -66,7 +66,8 @@ def _sections(passages: Sequence[Passage], recipe: Recipe) -> dict[Headings, lis
     sections: dict[Headings, list[Passage]] = {}
     for passage in passages:
         is_wanted = recipe.all_sections or not passage.headings
-        if is_wanted and passage.form == "prose" and ends_a_sentence(passage.text):
+        is_whole = ends_a_sentence(passage.text) and not passage.text[:1].islower()
+        if is_wanted and is_whole and passage.form == "prose":
             sections.setdefault(passage.headings, []).append(passage)
     return sections
 

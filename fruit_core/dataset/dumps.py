@@ -21,6 +21,11 @@ def read_dump(path: Path) -> Iterator[Revision]:
     return (latest for (latest,) in read_history(path, [_LAST_DAY]) if latest)
 
 
+def read_articles(path: Path) -> dict[str, str]:
+    """The wikitext of each article by title, for a dump that fits in memory."""
+    return {page.name: page.text for page in read_dump(path) if not page.redirect}
+
+
 def read_history(path: Path, days: Sequence[str]) -> Iterator[list[Revision | None]]:
     """Each article and redirect as it stood at the end of each day, or None if it came later."""
     prefixes: set[str] = set()

@@ -2,25 +2,24 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import partial
 from random import Random
 
+from fruit_core.dataset.backing import cover, gives
 from fruit_core.dataset.changes import Change, Changed, Draft
 from fruit_core.dataset.dating import date_of
-from fruit_core.dataset.edits import added_entities, held, kinds_of, replacements, support_of
+from fruit_core.dataset.edits import kinds_of, replacements, support_of
 from fruit_core.dataset.example import Example
 from fruit_core.dataset.settings import Recipe
 from fruit_core.evidence.passage import Evidence, Passage, Source
 from fruit_core.pieces import piece_of
 from fruit_core.retrieve.index import Hit, Index
-from fruit_core.retrieve.rank import bears_on, retrieve
+from fruit_core.retrieve.rank import retrieve
 from fruit_core.retrieve.terms import terms
-from fruit_core.support import Grounds, grounds, plain_evidence, unsupported_words
 from fruit_core.updates import Step, Update, Written
 
 _MAX_PIECE = 600
 """Characters. A longer passage would crowd the others out of a model's input."""
-_MAX_CITED = 3
 _ABSORBED = 0.6
 """The share of a deleted sentence's terms that a written one must hold to have replaced it."""
 
@@ -94,52 +93,22 @@ def _example(
 
 
 def _supported_edits(
-    changes: Sequence[Change], source: Sequence[str], pool: _Pool, recipe: Recipe
+    changes: Sequence[Change], source: tuple[str, ...], pool: _Pool, recipe: Recipe
 ) -> dict[Change, list[Passage]]:
     """The edits that evidence supports, each with the fewest passages that it needs."""
     cited: dict[Change, list[Passage]] = {}
     for change in changes:
         if change.new and change.new.text not in source:
-            passages = _cover(change.new, source, pool, recipe.min_support)
+            passages = cover(change.new, source, partial(pool.near, change.new), recipe.min_support)
             in_all = _distinct(p for group in (*cited.values(), passages) for p in group)
             if passages and len(in_all) <= recipe.max_evidence:
                 cited[change] = passages
     return cited
 
 
-def _cover(sentence: Passage, source: Sequence[str], pool: _Pool, share: float) -> list[Passage]:
-    known = _source_grounds(tuple(source))
-    if not (entities := added_entities(sentence.text, known)):
-        return []
-    gives = {p: _gives(p, sentence, source) for p in pool.near(sentence)}
-    chosen: list[Passage] = []
-    left = {entity.value.text for entity in entities}
-    total = len(left)
-    while gives and len(chosen) < _MAX_CITED:
-        best = max(gives, key=lambda passage: len(gives[passage] & left))
-        if not gives[best] & left:
-            break
-        chosen.append(best)
-        left -= gives[best]
-    if not chosen or total - len(left) < share * total:
-        return []
-    # Names and numbers alone are no support for a sentence that is mostly about something else.
-    new_words = set(unsupported_words(sentence.text, known))
-    lacking = new_words.intersection(*(unsupported_words(sentence.text, _of(p)) for p in chosen))
-    return chosen if len(new_words) - len(lacking) >= share / 2 * len(new_words) else []
-
-
-def _gives(passage: Passage, sentence: Passage, source: Sequence[str]) -> set[str]:
-    """The sentence's added entities that the passage holds, if it is about the same thing."""
-    if not bears_on(sentence, passage):
-        return set()
-    entities = added_entities(sentence.text, _source_grounds(tuple(source)))
-    return {entity.value.text for entity in held(entities, sentence.text, _of(passage))}
-
-
 def _steps(
     changes: Sequence[Change],
-    source: Sequence[str],
+    source: tuple[str, ...],
     cited: dict[Change, list[Passage]],
     evidence: Sequence[Passage],
     *,
@@ -155,7 +124,7 @@ def _steps(
             if change.is_copy:
                 yield number
             elif new and change in cited:
-                cites = (n for n, passage in enumerate(evidence) if _gives(passage, new, source))
+                cites = (n for n, passage in enumerate(evidence) if gives(passage, new, source))
                 yield Written(new.text, tuple(cites))
             elif keep_all:
                 if new:
@@ -176,13 +145,3 @@ def _distinct(passages: Iterable[Passage]) -> list[Passage]:
     for passage in passages:
         first.setdefault(passage.text, passage)
     return list(first.values())
-
-
-@lru_cache(maxsize=8)
-def _source_grounds(source: tuple[str, ...]) -> Grounds:
-    return grounds(source)
-
-
-@lru_cache(maxsize=2048)
-def _of(passage: Passage) -> Grounds:
-    return grounds(plain_evidence(Update(source=(), evidence={0: piece_of(passage)})))

@@ -17,7 +17,7 @@ LIMIT = 512
 _PREMISE_TOKENS = 400
 
 
-def load(kind: Any, name: str, revision: str, **options: Any) -> tuple[Any, Any]:
+def load(kind: Any, name: str, revision: str | None, **options: Any) -> tuple[Any, Any]:
     """The tokenizer and the model, on the accelerator if there is one."""
     logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     logging.disable_progress_bar()  # type: ignore[no-untyped-call]

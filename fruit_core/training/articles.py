@@ -1,12 +1,10 @@
 """Examples from whole Wikipedia articles, each held against its own later version."""
 
-import bz2
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from xml.etree import ElementTree
 
-from fruit_core.errors import FruitError
+from fruit_core.dataset.dumps import read_articles
 from fruit_core.evidence.pages import passages_of
 from fruit_core.evidence.passage import Evidence
 from fruit_core.pages.parse import parse_page
@@ -25,24 +23,11 @@ _PLACE = re.compile(
 )
 
 
-def read_dump(path: Path) -> dict[str, str]:
-    """The wikitext of each article, by title."""
-    articles = {}
-    try:
-        with bz2.open(path) as file:
-            for _, page in ElementTree.iterparse(file):
-                if page.tag.rpartition("}")[2] == "page":
-                    if page.findtext("{*}ns") == "0" and page.find("{*}redirect") is None:
-                        articles[page.findtext("{*}title", "")] = page.findtext(".//{*}text", "")
-                    page.clear()
-    except (OSError, EOFError, ElementTree.ParseError) as error:
-        raise FruitError(f"cannot read the dump {path}: {error}") from error
-    return articles
-
-
 def article_pairs(folder: Path) -> list[Record]:
     """Places, and titles of even length, are left out: they judge the checker."""
-    first, middle, last = (read_dump(folder / f"enwiki-{y}.xml.bz2") for y in (2014, 2016, 2022))
+    first, middle, last = (
+        read_articles(folder / f"enwiki-{year}.xml.bz2") for year in (2014, 2016, 2022)
+    )
     pairs = (
         {"title": title, "old": old, "new": last.get(title) or middle.get(title) or old}
         for title, old in (middle | first).items()
