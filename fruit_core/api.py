@@ -22,6 +22,7 @@ from fruit_core.project.repair import fixed_text
 from fruit_core.project.review import findings_of, review, visible
 from fruit_core.project.workspace import Workspace
 from fruit_core.retrieve.index import Index
+from fruit_core.suggest import hints
 
 StrPath = str | os.PathLike[str]
 
@@ -48,12 +49,14 @@ def check_text(
     syntax: Syntax = "markdown",
     title: str = "",
     complete: bool = True,
+    suggest: bool = False,
     models: Models | None = None,
 ) -> Checked:
     """Check a text against evidence in memory. Nothing in the text makes this read a file.
 
     `evidence` maps file names to contents; a name's suffix gives the format. `title` says what the
     text is about, if no heading does. With `complete`, what the evidence lacks is `unsupported`.
+    With `suggest`, a model also proposes sentences, as findings with the code `update`.
     Raises FruitError if the text, the evidence or a model cannot be read.
     """
     if not isinstance(evidence, Mapping):
@@ -64,17 +67,24 @@ def check_text(
     page = parse_page(text, (title.replace("/", " ") or "page") + suffixes[syntax], syntax=syntax)
     role: Role = "complete" if complete else "partial"
     index = Index([Evidence(_source(name, content), role) for name, content in evidence.items()])
-    results = list(check(page, index, models or _shared_models(None)))
+    models = models or _shared_models(None)
+    results = list(check(page, index, models))
+    if suggest:
+        results += hints.suggest(page, index, models, results)
     findings, _ = sift(findings_of(results), page, "", dismissed=(), ignores=read_ignores(page))
     return _checked(page, results, findings, notices(page, index))
 
 
 def check_file(
-    path: StrPath, *, evidence: Iterable[StrPath] = (), models: Models | None = None
+    path: StrPath,
+    *,
+    evidence: Iterable[StrPath] = (),
+    suggest: bool = False,
+    models: Models | None = None,
 ) -> Checked:
     """Check a page with its project's evidence, configuration and dismissals. It is not changed.
 
-    `evidence` adds files and folders, as `--evidence` does.
+    `evidence` adds files and folders, as `--evidence` does, and `suggest` is `--suggest`.
     Raises FruitError if the page, any of its evidence or a model cannot be read.
     """
     given = [evidence] if isinstance(evidence, str | os.PathLike) else evidence
@@ -83,8 +93,8 @@ def check_file(
     if errors := workspace.evidence(page).errors:
         raise FruitError("; ".join(errors))
     project = workspace.project(path)
-    reviewed = review(page, workspace, models or _shared_models(configured_model(project)))
-    codes = project.config.levels
+    models, codes = models or _shared_models(configured_model(project)), project.config.levels
+    reviewed = review(page, workspace, models, suggests=suggest and "update" in codes)
     findings, _ = visible(page, findings_of(reviewed.results), workspace, codes=codes)
     return _checked(page, reviewed.results, findings, reviewed.notices)
 

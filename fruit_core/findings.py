@@ -7,7 +7,7 @@ from fruit_core.evidence.passage import Passage
 from fruit_core.pages.page import Sentence
 from fruit_core.span import Edit, Span
 
-Code = Literal["contradicted", "outdated", "conflict", "unsupported", "newer"]
+Code = Literal["contradicted", "outdated", "conflict", "unsupported", "newer", "update"]
 Level = Literal["error", "warning", "information", "hint"]
 Kind = Literal["number", "name", "word", "context"]
 
@@ -17,6 +17,7 @@ LEVELS: dict[Code, Level] = {
     "conflict": "warning",
     "unsupported": "information",
     "newer": "hint",
+    "update": "hint",
 }
 
 

@@ -126,7 +126,15 @@ def _decoded(
 
 
 def _as_editor(updates: list["Update"], model: Path | None) -> list["Update"]:
-    raise FruitError("name a --model or a --baseline")
+    from dataclasses import replace
+
+    from fruit_core.models.load import load_models
+    from fruit_core.suggest.steps import suggested_steps
+
+    models = load_models(adapters=model)
+    return [
+        replace(it, steps=suggested_steps(it, models)) for it in _watched(updates, len(updates))
+    ]
 
 
 def _judge(args: argparse.Namespace) -> int:

@@ -29,7 +29,7 @@ def recite(page: Page, sentence: Sentence, span: Span, source: Source) -> tuple[
     bare number without a citation, which a citation would hide from the infobox's arithmetic.
     None means that it cannot be done safely.
     """
-    if source.is_wiki or not re.match(r"https?://[^\s/\[]+(?:[/?#]|$)", source.url):
+    if not is_citable(source):
         return None
     old = [citation for citation in sentence.citations if citation.span.overlaps(span)]
     if old and all(_cites_at(sentence, at, source.url) for at in (span.start, span.end - 1)):
@@ -41,7 +41,7 @@ def recite(page: Page, sentence: Sentence, span: Span, source: Source) -> tuple[
     if not reach.contains(span) or any(citation.span != reach for citation in old):
         return None
     clause = Span(max(clause.start, reach.start), min(clause.end, reach.end))
-    marker, additions = _new_citation(page, source)
+    marker, additions = new_citation(page, source)
     edits = (
         _place(page, sentence, clause, old, marker)
         if old
@@ -49,8 +49,12 @@ def recite(page: Page, sentence: Sentence, span: Span, source: Source) -> tuple[
     )
     if edits is None:
         return None
-    edits = _merged([*edits, *additions])
+    edits = merged([*edits, *additions])
     return tuple(edits) if _holds(page, sentence, span, clause, source, edits) else None
+
+
+def is_citable(source: Source) -> bool:
+    return not source.is_wiki and bool(re.match(r"https?://[^\s/\[]+(?:[/?#]|$)", source.url))
 
 
 def _cites_at(sentence: Sentence, at: int, url: str) -> bool:
@@ -178,7 +182,7 @@ def _find(page: Page, pattern: str) -> Iterator[Span]:
             yield span
 
 
-def _new_citation(page: Page, source: Source) -> tuple[str, list[Edit]]:
+def new_citation(page: Page, source: Source) -> tuple[str, list[Edit]]:
     """What goes in the text, and what goes elsewhere. Two fixes from one source agree on both."""
     for sentence in page.sentences:
         for citation in sentence.citations:
@@ -209,7 +213,7 @@ def _new_citation(page: Page, source: Source) -> tuple[str, list[Edit]]:
     return f"<ref>[{url} {title}]{f', {date}' if date else ''}</ref>", []
 
 
-def _merged(edits: list[Edit]) -> list[Edit]:
+def merged(edits: list[Edit]) -> list[Edit]:
     """Insertions at one place become one, in the order given."""
     by_span: dict[Span, str] = {}
     for edit in edits:

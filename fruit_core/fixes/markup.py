@@ -28,7 +28,7 @@ def in_source(
         marks = {mark.kind: mark for mark in sentence.marks if mark.span.overlaps(edit.span)}
         if "locked" in marks or "opaque" in marks:
             return None
-        text = _escaped(edit.text, page.syntax)
+        text = escaped(edit.text, page.syntax)
         is_safe &= text == edit.text
         if link := marks.get("link"):
             is_whole = edit.span == name and edit.span.contains(link.span)
@@ -54,7 +54,7 @@ def in_source(
     return Rewrite(tuple(sorted(edits)), is_safe) if edits else None
 
 
-def _escaped(text: str, syntax: Syntax) -> str:
+def escaped(text: str, syntax: Syntax) -> str:
     if syntax == "markdown":
         return _MARKUP[syntax].sub(r"\\\g<0>", text)
     return _MARKUP[syntax].sub(lambda found: f"&#{ord(found[0])};", text)

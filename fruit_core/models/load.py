@@ -15,6 +15,7 @@ from fruit_core.models.calibration import CALIBRATION, Calibration, read_calibra
 from fruit_core.models.diffs import diff_input, diff_target
 from fruit_core.models.encoding import context
 from fruit_core.models.outputs import Outputs
+from fruit_core.models.paragraphs import Paragraphs
 from fruit_core.models.store import Progress, converted
 from fruit_core.question import Candidate, Question, Relation
 from fruit_core.values.value import Value
@@ -53,6 +54,10 @@ class Models:
     @cached_property
     def _edit5(self) -> runtimes.EdiT5:
         return runtimes.EdiT5(converted("edit5", self.adapter("edit5"), self._progress))
+
+    @cached_property
+    def paragraphs(self) -> Paragraphs:
+        return Paragraphs(self.adapter("paragraph"), self._outputs, self._progress)
 
     def warm(self) -> None:
         """Download, convert and load now."""

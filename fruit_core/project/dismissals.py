@@ -40,8 +40,10 @@ def identify(finding: Finding, page: Page, name: str) -> Identity:
     The nearest words tell equal values apart, and yet let the rest of the sentence change.
     """
     quotes = sorted({passage.text for passage in finding.evidence})
-    facts = json.dumps([_neighbours(page, finding.span), quotes])
-    value = " ".join(finding.span.of(page.source).split())
+    near, value = _neighbours(page, finding.span), " ".join(finding.span.of(page.source).split())
+    if finding.code == "update":  # It stays dismissed wherever it would go, and however worded.
+        near, value = [], finding.evidence[0].subject
+    facts = json.dumps([near, quotes])
     return Identity(name, value, finding.code, hashlib.sha256(facts.encode()).hexdigest()[:16])
 
 

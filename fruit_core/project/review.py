@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from fruit_core.check import check, notices
 from fruit_core.errors import FruitError
+from fruit_core.evidence.passage import Source
 from fruit_core.findings import LEVELS, Code, Finding, Notice, Result
 from fruit_core.pages.page import Page
 from fruit_core.project.config import Project
@@ -17,6 +18,7 @@ from fruit_core.project.layout import confine
 from fruit_core.project.workspace import Workspace
 from fruit_core.retrieve.index import Index
 from fruit_core.span import Span
+from fruit_core.suggest.hints import suggest
 
 if TYPE_CHECKING:
     from fruit_core.models.load import Models
@@ -38,6 +40,7 @@ def review(
     *,
     cache: Path | None = None,
     progress: Callable[[float], None] = lambda _: None,
+    suggests: bool = False,
 ) -> Review:
     """Raises FruitError only where no other page would fare better, as for a missing model."""
     gathered = workspace.evidence(page)
@@ -48,7 +51,23 @@ def review(
         progress(len(results) / len(page.sentences))
     disputes(page, workspace, lambda: results)
     results = merged(results, mirrored(page, workspace, models, cache=cache))
+    if suggests:
+        results += updates(page, index, models, results, workspace)
     return Review(page, results, notices(page, index), gathered.errors)
+
+
+def updates(
+    page: Page,
+    index: Index,
+    models: "Models",
+    checked: Iterable[Result],
+    workspace: Workspace,
+    between: Callable[[], None] = lambda: None,
+) -> list[Result]:
+    def whole(source: Source) -> Source:
+        return workspace.source(Path(source.path))
+
+    return suggest(page, index, models, checked, whole=whole, between=between)
 
 
 def findings_of(results: Iterable[Result]) -> list[Finding]:

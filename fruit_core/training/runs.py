@@ -15,6 +15,7 @@ from fruit_core.training import thresholds
 from fruit_core.training.factuality import factuality_task
 from fruit_core.training.loading import processes
 from fruit_core.training.mixture import load_mixture
+from fruit_core.training.paragraphs import task as paragraphs
 from fruit_core.training.real_errors import RealErrors
 from fruit_core.training.seq2seq import update_task
 from fruit_core.training.task import Task
@@ -56,7 +57,12 @@ def take_step(step: str, data: Path, out: Path, choices: Choices, report: Report
         folder = SHIPPED if choices.start_from == "shipped" else Path(choices.start_from)
         if not (start := adapters_in(folder).get(step)):
             raise FruitError(f"{folder} holds no {step} adapter to start from")
-    task, source = TASKS[step], load_mixture(data, held_out=False)
+    task: Task[Any] = paragraphs.TASK if step == "paragraph" else TASKS[step]
+    source: Source[Any] = (
+        paragraphs.load_examples(data)
+        if step == "paragraph"
+        else load_mixture(data, held_out=False)
+    )
     task = replace(task, card=_card(task.card, choices, start, out / step))
     _run(task, source, out / step, choices, start, report)
 

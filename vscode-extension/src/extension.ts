@@ -21,6 +21,7 @@ export function activate(context: vscode.ExtensionContext): void {
     fetchCited: () => fruit.execute("fruit.fetchCitedSources", `${page().uri}`),
     fetchUrl: () => fetchUrl(fruit, `${page().uri}`),
     reviewFixes: () => reviews.review(fruit, page()),
+    suggestUpdates: () => fruit.execute("fruit.suggestUpdates", `${page().uri}`),
     checkWorkspace: () => fruit.execute("fruit.checkWorkspace"),
     restart: () => fruit.restart(),
     showLog: () => log.show(),

@@ -95,8 +95,12 @@ class Checker:
         self, page: Page, workspace: Workspace, progress: Callable[[float], None] = lambda _: None
     ) -> Review:
         models = self.models(page)
+        levels = self._levels(self.workspace.project(Path(page.path)))
+        suggests = self.options.suggest and "update" in levels
         try:
-            return review(page, workspace, models, cache=self.indexes, progress=progress)
+            return review(
+                page, workspace, models, cache=self.indexes, progress=progress, suggests=suggests
+            )
         except FruitError as error:
             raise Stop(str(error)) from error
 

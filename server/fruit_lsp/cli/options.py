@@ -24,6 +24,9 @@ def parse_options(argv: Sequence[str]) -> argparse.Namespace:
     faults = {
         "- reads one page, and takes no other path": piped and len(options.paths) > 1,
         "--stdin-filename needs the path -": options.stdin_filename and not piped,
+        "--select update needs --suggest": "update" in (options.select or ())
+        and not options.suggest,
+        "--diff prints only safe fixes, so it takes no --suggest": options.diff and options.suggest,
         "--diff has no --format": options.diff and options.format != "full",
         "--fix on standard input prints the page, so a report needs --output": (
             piped and options.fix and options.format != "full" and not options.output
@@ -87,6 +90,7 @@ def _parser() -> argparse.ArgumentParser:
 
     group = parser.add_argument_group("choosing findings")
     add = group.add_argument
+    add("--suggest", action="store_true", help="let a model suggest sentences from the evidence")
     add("--since", type=_revision, metavar="REV", help="only what changes since REV made false")
     for name, verb in (("--select", "report only"), ("--ignore", "do not report")):
         add(name, action="extend", type=_codes, metavar="CODES", help=f"{verb} these codes")

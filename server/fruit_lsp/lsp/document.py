@@ -37,6 +37,8 @@ class Document:
         self.focus = 0
         self.serial = 0
         """Names the latest request to the worker. Answers to any other are out of date."""
+        self.suggests = False
+        """Whether the user has asked for updates from the evidence."""
         self.values: list[Value] = []
         self.marks: list[Mark] = []
         self.summary: Summary | None = None
@@ -73,7 +75,10 @@ class Document:
     def update(self, update: Update) -> None:
         self.summary = update.summary
         self.values = [*_outside(self.values, update.covered), *update.values]
-        marks = [*_outside(self.marks, update.covered), *update.marks]
+        # Suggestions come only at the end of a check, and would flicker until then.
+        waiting = [it for it in self.marks if it.code == "update" and not update.done]
+        others = _outside([it for it in self.marks if it.code != "update"], update.covered)
+        marks = [*others, *waiting, *update.marks]
         self.marks = sorted(marks, key=lambda mark: (mark.span, mark.home))
         if update.done:
             self.settled.set()

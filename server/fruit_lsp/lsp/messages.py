@@ -33,6 +33,7 @@ class Buffer:
     """Changes when the disk is to be looked at first."""
     model: Path | None = None
     """The user's own choice, which overrides the project's."""
+    suggests: bool = False
 
 
 @dataclass(frozen=True, slots=True)

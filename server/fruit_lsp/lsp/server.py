@@ -20,6 +20,7 @@ from fruit_lsp.lsp.features import (
     hover,
     status,
     sync,
+    updates,
 )
 from fruit_lsp.lsp.session import Session
 from fruit_lsp.lsp.streams import claim_streams
@@ -39,6 +40,7 @@ _FEATURES = (
     hover,
     status,
     sync,
+    updates,
 )
 
 

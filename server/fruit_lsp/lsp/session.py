@@ -157,6 +157,7 @@ class Session(LanguageServer):
                 delay=delay,
                 epoch=self._epoch,
                 model=Path(self.settings.model) if self.settings.model else None,
+                suggests=document.suggests,
             )
             self._worker.send(buffer)
 

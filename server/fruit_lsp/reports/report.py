@@ -58,6 +58,10 @@ class Report:
     """The pages that `--since` passed over."""
     fixed: int = 0
     written: list[str] = field(default_factory=list)
+    can_fix: bool = True
+    """Whether the pages are files."""
+    unlisted: Counter[str] = field(default_factory=Counter)
+    """What an audit only counts: `pages`, their values by status, and notices by code."""
 
     def fail(self, message: str) -> None:
         self.errors[message] = None
@@ -65,9 +69,11 @@ class Report:
     def summary(self) -> dict[str, int]:
         statuses = Counter(verdict.status for entry in self.entries for verdict in entry.verdicts)
         notices = [notice.code for entry in self.entries for notice in entry.notices]
+        unlisted = self.unlisted
+        statuses.update({key: unlisted[key] for key in ("supported", "marked", "not_checkable")})
         return {
-            "pages": len(self.entries),
-            "pages_without_evidence": notices.count("no_evidence"),
+            "pages": len(self.entries) + unlisted["pages"],
+            "pages_without_evidence": notices.count("no_evidence") + unlisted["no_evidence"],
             "values": statuses.total(),
             "supported": statuses["supported"],
             "not_checkable": statuses["not_checkable"],

@@ -8,6 +8,10 @@ from fruit_lsp.reports.report import Entry, Report
 from fruit_lsp.reports.text import STYLES, Line, shown_message, shown_path
 
 _NAMED = 3
+_UNLISTED = {
+    "no_evidence": "no other page links here, so the only evidence was the page's own",
+    "not_english": "not checked: only English text can be checked",
+}
 
 
 def count(number: int, noun: str) -> str:
@@ -41,19 +45,22 @@ def notices(report: Report) -> Iterator[str]:
     for message, names in groups.items():
         more = f" and {count(len(names) - _NAMED, 'more page')}" * (len(names) > _NAMED)
         yield f"{', '.join(names[:_NAMED])}{more}: {message}"
+    for code, message in _UNLISTED.items():
+        if pages := report.unlisted[code]:
+            yield f"{count(pages, 'page')}: {message}"
 
 
 def sentences(report: Report) -> Iterator[str]:
-    entries, summary = report.entries, report.summary()
+    summary = report.summary()
     if report.unaffected:
         yield f"Passed over {count(report.unaffected, 'page')} that the changes do not touch."
-    if not entries:
+    if not summary["pages"]:
         if not (report.errors or report.unaffected):
             yield "Found no Markdown or wikitext page to check."
         return
     values, supported, unchecked = (summary[k] for k in ("values", "supported", "not_checkable"))
     yield (
-        f"Checked {count(len(entries), 'page')} with {count(values, 'value')}: "
+        f"Checked {count(summary['pages'], 'page')} with {count(values, 'value')}: "
         f"{supported:,} supported, {values - supported - unchecked:,} marked, "
         f"{unchecked:,} not checkable."
     )
@@ -73,7 +80,7 @@ def _outcome(report: Report) -> str:
         parts.append(f"{count(len(findings), 'finding')}{left}: {kinds}.")
     else:
         parts.append(f"No findings{left}{' in what could be checked' * bool(report.errors)}.")
-    if fixable := sum(finding.fix is not None for finding in findings):
+    if fixable := report.can_fix and sum(finding.fix is not None for finding in findings):
         parts.append(f"{fixable:,} can be fixed with --fix.")
     if set_aside := sum(entry.set_aside for entry in report.entries):
         parts.append(f"{set_aside:,} dismissed or in the baseline.")

@@ -11,15 +11,16 @@ from fruit_core.findings import Fix
 from fruit_core.span import Edit, Span
 from fruit_core.terminal_text import plain
 from fruit_lsp.lsp.document import Document
-from fruit_lsp.lsp.features import apply_fixes, dismiss, fetch
+from fruit_lsp.lsp.features import apply_fixes, dismiss, fetch, updates
 from fruit_lsp.lsp.features.diagnostics import diagnostic
 from fruit_lsp.lsp.session import Session
 
 _QUICK_FIX, _FIX_ALL, _FETCH = "quickfix", "source.fixAll.fruit", "source.fetch.fruit"
+_UPDATE = "source.update.fruit"
 
 
 def register(session: Session) -> None:
-    options = types.CodeActionOptions(code_action_kinds=[_QUICK_FIX, _FIX_ALL, _FETCH])
+    options = types.CodeActionOptions(code_action_kinds=[_QUICK_FIX, _FIX_ALL, _FETCH, _UPDATE])
     session.feature(types.TEXT_DOCUMENT_CODE_ACTION, options)(_code_actions)
 
 
@@ -41,7 +42,8 @@ def _on_marks(session: Session, document: Document, asked: Span) -> Iterator[typ
         if mark.span.end < asked.start or asked.end < mark.span.start:
             continue
         place: list[object] = [document.uri, document.version, mark.span.start, mark.span.end]
-        subject = f"the finding on “{mark.identity.value}”"
+        what = "update from" if mark.code == "update" else "finding on"
+        subject = f"the {what} “{mark.identity.value}”"
         if mark.dismissed:
             yield _action(f"Restore {subject}", _QUICK_FIX, dismiss.RESTORE, place)
             continue
@@ -64,6 +66,8 @@ def _on_page(session: Session, document: Document) -> Iterator[types.CodeAction]
         yield _with_edit_if_needed(session, document, action, edits)
     if document.summary and document.summary.cites:
         yield _action("Fetch the sources that this page cites", _FETCH, fetch.FETCH, [document.uri])
+    if document.summary and document.summary.sources:
+        yield _action("Update from evidence", _UPDATE, updates.SUGGEST, [document.uri])
 
 
 def _action(title: str, kind: str, command: str, arguments: list[object]) -> types.CodeAction:

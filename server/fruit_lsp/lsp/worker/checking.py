@@ -4,17 +4,19 @@ import time
 from bisect import bisect_right
 from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import zip_longest
 from pathlib import Path
 
 from fruit_core.check import check, notices
+from fruit_core.errors import FruitError
 from fruit_core.findings import Notice, Result
 from fruit_core.models.load import Models, load_models
 from fruit_core.pages.page import Page
 from fruit_core.project.caches import cache_folder
 from fruit_core.project.conflicts import merged, mirrored
 from fruit_core.project.layout import evidence_folder
+from fruit_core.project.review import updates
 from fruit_core.project.workspace import Workspace
 from fruit_core.retrieve.index import Index
 from fruit_core.span import Span
@@ -56,21 +58,21 @@ class Checker:
         update = Update(uri=buffer.uri, serial=buffer.serial, summary=basis.summary)
         try:
             if basis.page:
-                update = yield from self._check(basis.page, basis, buffer.focus, update, announce)
+                update = yield from self._check(basis.page, basis, buffer, update, announce)
         except Exception as error:
             problems = (cause(error), *basis.summary.problems)
             update = replace(update, summary=replace(basis.summary, problems=problems))
         self._send(replace(update, covered=(Span(0, len(buffer.text) + 1),), done=True))
 
     def _check(
-        self, page: Page, basis: Basis, focus: int, update: Update, announce: bool
+        self, page: Page, basis: Basis, buffer: Buffer, update: Update, announce: bool
     ) -> Generator[None, None, Update]:
         if announce:
             self._send(update)
             self._send(Working("Indexing evidence"))
         index = Index(basis.evidence, cache=self._indexes)
         bounds = [0, *(sentence.base for sentence in page.sentences[1:]), len(page.source) + 1]
-        order = _outward(bisect_right(bounds, focus) - 1, len(page.sentences))
+        order = _outward(bisect_right(bounds, buffer.focus) - 1, len(page.sentences))
         models = self._models(basis.model)
         checked = check(page, index, models, order=order)
         results: dict[int, Result] = {}
@@ -88,13 +90,26 @@ class Checker:
                     self._send(Working(f"Checking {page.title}", len(results) / len(order)))
                 fresh, sent = [], time.monotonic()
             yield
-        mirrors = yield from self._mirrored(page, models)
+        mirrors = yield from self._patiently(
+            partial(mirrored, page, self._workspace, models, cache=self._indexes)
+        )
         self._mirrors[update.uri] = {mirror.sentence.text: mirror for mirror in mirrors}
         said = tuple((it.code, _worded(it, page, basis)) for it in notices(page, index))
         update = replace(update, summary=replace(update.summary, notices=said))
-        return self._filled(update, merged((results[n] for n in sorted(results)), mirrors), basis)
+        found = merged((results[n] for n in sorted(results)), mirrors)
+        if buffer.suggests and "update" in basis.levels:
+            self._send(self._filled(replace(update, covered=(Span(0, bounds[-1]),)), found, basis))
+            self._send(Working("Writing updates"))
+            try:
+                found += yield from self._patiently(
+                    partial(updates, page, index, models, found, self._workspace)
+                )
+            except FruitError as error:  # The check's own findings stand.
+                problems = (str(error), *update.summary.problems)
+                update = replace(update, summary=replace(update.summary, problems=problems))
+        return self._filled(update, found, basis)
 
-    def _mirrored(self, page: Page, models: Models) -> Generator[None, None, list[Result]]:
+    def _patiently(self, work: Callable[..., list[Result]]) -> Generator[None, None, list[Result]]:
         """After an interruption it starts again, but the models remember their outputs."""
 
         def between() -> None:
@@ -103,7 +118,7 @@ class Checker:
 
         while True:
             try:
-                return mirrored(page, self._workspace, models, cache=self._indexes, between=between)
+                return work(between=between)
             except _Interrupted:
                 yield
 

@@ -6,22 +6,20 @@ from collections.abc import Sequence
 
 from fruit_core.evidence.passage import Evidence
 from fruit_core.findings import Finding, Fix
+from fruit_core.fixes.ends import end_of
 from fruit_core.pages.page import Page, Sentence
 from fruit_core.pages.text import url_key
 from fruit_core.span import Edit, Span
 
 _NUMBER = re.compile(r"[\d,.]+")
-_CLOSERS = re.compile(r"(?:'{2,}|\]\]|</(?!ref)\w+>)*")
-_REFERENCES = re.compile(
-    r"(?:<ref\b[^<>]*/>|<ref\b[^<>]*>.*?</ref>|\{\{sfn[^{}]*\}\})*", re.IGNORECASE | re.DOTALL
-)
 
 
 def maintenance_tag(
     finding: Finding, sentence: Sentence, page: Page, evidence: Sequence[Evidence]
 ) -> Fix | None:
     """It goes at the end of the sentence or cell, after any references."""
-    if page.syntax != "wikitext" or any(mark.kind == "locked" for mark in sentence.marks):
+    is_locked = any(mark.kind == "locked" for mark in sentence.marks)
+    if page.syntax != "wikitext" or is_locked or finding.code == "update":
         return None
     # An infobox computes with a field that is only a number, and a tag would break that.
     cells = (cell.span.of(sentence.text) for cell in sentence.cells)
@@ -39,19 +37,10 @@ def maintenance_tag(
         name = "failed verification"
     else:
         name = "citation needed"
-    end = _end(finding, sentence, page.source)
+    parts = (sentence.to_source(cell.span) for cell in sentence.cells)
+    part = next((cell for cell in parts if cell.overlaps(finding.span)), sentence.extent)
+    end = end_of(part, sentence, page.source)
     if page.source[end : end + len(name) + 2].lower() == "{{" + name:
         return None
     tag = f"{{{{{name}|date={datetime.date.today():%B %Y}}}}}"
     return Fix(f"Tag with {{{{{name}}}}}", (Edit(Span(end, end), tag),))
-
-
-def _end(finding: Finding, sentence: Sentence, source: str) -> int:
-    cells = (sentence.to_source(cell.span) for cell in sentence.cells)
-    part = next((cell for cell in cells if cell.overlaps(finding.span)), sentence.extent)
-    markup = (mark.markup.shifted(sentence.base) for mark in sentence.marks)
-    end = max([part.end, *(it.end for it in markup if it.start < part.end < it.end)])
-    for following in (_CLOSERS, _REFERENCES):
-        match = following.match(source, end)
-        end = match.end() if match else end
-    return end

@@ -1,0 +1,103 @@
+"""The passages that speak of a page's subject, in the small bundles that the model reads."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import PurePosixPath
+from urllib.parse import unquote
+
+from fruit_core.evidence.passage import Evidence, Passage, Source
+from fruit_core.judge.claims import is_worked_example
+from fruit_core.pages.page import Page
+from fruit_core.pieces import piece_of
+from fruit_core.retrieve.terms import latest_year
+from fruit_core.suggest.said import name_of, names, phrase
+from fruit_core.updates import Piece
+
+Whole = Callable[[Source], Source]
+"""Gives all of a page of which the evidence holds only the passages that link here."""
+
+_LONGEST = 600
+_MOST_PASSAGES = 5000
+"""Of one source. A larger one is a data set, which the checker searches but nobody retells."""
+_PRONOUN = re.compile(r"(?:\S+ ){0,4}?(?:he|she|it|his|her|its)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Bundle:
+    evidence: Evidence
+    title: str
+    """What the passages are about: another page's subject, or the page's own."""
+    mentions: tuple[Passage, ...]
+    opening: tuple[Passage, ...] = ()
+    """The other page's first sentence, which says what it is about and when."""
+
+    @property
+    def passages(self) -> tuple[Passage, ...]:
+        return (*self.opening, *self.mentions)
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [replace(piece_of(passage), title=self.title) for passage in self.passages]
+
+    @property
+    def texts(self) -> list[str]:
+        return [self.title, *(text for p in self.passages for text in (*p.headings, p.text))]
+
+    @property
+    def year(self) -> str:
+        return latest_year(" ".join(self.texts)) or latest_year(self.mentions[0].date)
+
+
+def bundles(page: Page, evidence: Evidence, whole: Whole) -> Iterator[Bundle]:
+    name, source = name_of(page.title), evidence.source
+    passages = list(islice(source.passages, _MOST_PASSAGES))
+    is_named = any(names(text, name) for p in passages for text in {p.subject, p.text})
+    short = name.rpartition(" ")[2] if is_named and name.istitle() else name
+    if mentions := [p for p in passages if _speaks_of(p, page, short, source)]:
+        all_of_it = whole(source).passages if evidence.is_page else passages
+        yield from bundled(page, evidence, mentions, all_of_it)
+
+
+def bundled(
+    page: Page, evidence: Evidence, mentions: Sequence[Passage], passages: Sequence[Passage]
+) -> Iterator[Bundle]:
+    """`passages` are all that we hold of the source."""
+    mentions = [p for p in mentions if len(p.text) <= _LONGEST and not is_worked_example(p)]
+    first = next((p for p in islice(passages, 200) if p.form == "prose"), None)
+    title = passages[0].subject
+    opens = first and len(first.text) <= _LONGEST and names(first.text, name_of(title))
+    # The name of a file of notes must not pass for the name of a film.
+    if not (opens or evidence.is_page or evidence.source.is_wiki) or not title:
+        title = page.title
+    is_other = phrase(name_of(title)) != phrase(name_of(page.title))
+    size = 2 if opens and is_other else 1
+    mentions.sort(key=lambda passage: passage.form != "prose")
+    for start in range(0, len(mentions), size):
+        chunk = tuple(mentions[start : start + size])
+        opening = (first,) if first and size > 1 and first not in chunk else ()
+        yield Bundle(evidence, title, chunk, opening)
+
+
+def _speaks_of(passage: Passage, page: Page, short: str, source: Source) -> bool:
+    name = name_of(page.title)
+    if names(passage.text, name) or any(_leads_to(link.target, page) for link in passage.links):
+        return True
+    # A surname stands for the subject, but not after another first name.
+    if re.search(
+        rf"(?<![A-Za-z] ){re.escape(short)}\b|\b[a-z]+ {re.escape(short)}\b", passage.text
+    ):
+        return not re.search(rf"\b{re.escape(short)} [A-Z]", passage.text)
+    if phrase(name_of(passage.subject)) != phrase(name):
+        return False
+    if passage.form == "prose":
+        return bool(_PRONOUN.match(passage.text))
+    # No page is meant to retell every key of its manifest.
+    return passage.form == "row" or source.is_wiki
+
+
+def _leads_to(target: str, page: Page) -> bool:
+    file = PurePosixPath(unquote(target.partition("#")[0])).name
+    own = PurePosixPath(page.path.replace("\\", "/")).name
+    return "://" not in target and (file == own or phrase(file) == phrase(page.title))

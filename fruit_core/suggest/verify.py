@@ -1,0 +1,121 @@
+"""Why a proposal must not be offered. A wrong suggestion costs more than ten missed ones."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fruit_core.check import check
+from fruit_core.judge.timing import is_present
+from fruit_core.models.load import Models
+from fruit_core.pages.page import Page, Sentence
+from fruit_core.retrieve.index import Index
+from fruit_core.retrieve.terms import latest_year, terms
+from fruit_core.span import Span
+from fruit_core.statement import Statement
+from fruit_core.suggest.proposal import Proposal
+from fruit_core.suggest.said import Said, name_of, names, phrase
+from fruit_core.support import unsupported_words
+
+LEAST_CONFIDENCE = 0.7
+_LEAST_TO_REMOVE = 0.9
+_MOST_OWN_WORDS = 3
+"""Words such as "starred" or "won", which a cast list or a table leaves unsaid."""
+_RESTATES = 2 / 3
+_SENTENCE = re.compile(r"[\"“']?[^\Wa-z_]\S*(?: \S+){2,60}[.!?][\"”’')]*")
+_DEBRIS = re.compile(r"<unk>|<extra_id|\[(?:COL|ROW|HEADER|CAPTION|CONTEXT|\d+)\]|\w_[A-Z(]")
+_STUTTER = re.compile(r"( \S+ \S+)\b.*\1\b.*\1\b|( \S+ \S+ \S+)\b.*\2\b")
+_QUALIFIERS = (
+    r"not|never|no longer|n't|den(?:y|ied|ies)|declined|refused|turned down|withdrew|dropped out",
+    r"rumou?r\w*|speculat\w+|alleged\w*|reportedly|considered|in talks|might|would|could",
+    r"will|upcoming|forthcoming|scheduled|planned|(?:set|due|expected|slated) to",
+)
+"""If the evidence denies, doubts or foretells, so must the sentence."""
+_PRONOUNS = (r"he|his|him", r"she|her")
+
+
+def fault(proposal: Proposal, page: Page, window: Sequence[str], said: Said) -> str:
+    """What code can tell without a model; empty if nothing is wrong."""
+    text, bundle = proposal.text, proposal.bundle
+    if proposal.confidence < (LEAST_CONFIDENCE if text else _LEAST_TO_REMOVE):
+        return "the model is unsure"
+    if not bundle.mentions:
+        return "it cites no mention of the subject"
+    old = page.sentences[proposal.number]
+    if proposal.replaces and (why := _must_stay(old, proposal, page)):
+        return why
+    if not text:
+        return ""
+    if not _SENTENCE.fullmatch(text) or _DEBRIS.search(text) or _STUTTER.search(text):
+        return "it is not a sentence"
+    sentence, known = Statement(text=text), Said([page.title, *window, *bundle.texts])
+    if known.lacks(sentence):
+        return "a name or number is unsupported"
+    if len(unsupported_words(text, known.grounds)) > _MOST_OWN_WORDS:
+        return "too many words are unsupported"
+    mentions = " ".join(passage.text for passage in bundle.mentions)
+    if any(_has(words, mentions) and not _has(words, text) for words in _QUALIFIERS):
+        return "it drops a denial, a doubt or a future"
+    if any(_has(it, text) and not _has(it, " ".join([*said.texts, mentions])) for it in _PRONOUNS):
+        return "it guesses a pronoun"
+    if not said.lacks(sentence) or (not proposal.replaces and _is_told(proposal, page, said)):
+        return "the page says it already"
+    return ""
+
+
+def is_marked(proposal: Proposal, page: Page, index: Index, models: Models) -> bool:
+    """Whether the checker would mark a value that the proposal brings to the page."""
+    old, start = page.sentences[proposal.number], len(page.source) + 2
+    before = old.lead_in if proposal.replaces else old.text
+    new = plain_sentence(proposal.text, start, page.title, lead_in=before)
+    new = replace(new, headings=old.headings)
+    source = f"{page.source}\n\n{new.text}"
+    longer = replace(page, source=source, sentences=(*page.sentences, new))
+    (result,) = check(longer, index, models, order=[len(page.sentences)])
+    kept = old.text if proposal.replaces else page.title
+    return any(
+        finding.code != "unsupported" or not names(kept, finding.span.of(source))
+        for finding in result.findings
+    )
+
+
+def plain_sentence(text: str, base: int, subject: str, *, lead_in: str) -> Sentence:
+    starts, ends = range(len(text)), range(1, len(text) + 1)
+    return Sentence(
+        text=text, subject=subject, lead_in=lead_in, base=base, starts=starts, ends=ends
+    )
+
+
+def _must_stay(old: Sentence, proposal: Proposal, page: Page) -> str:
+    """Only what the page gives as current can go, and only for evidence that is no older."""
+    if terms(old.text) - terms(page.title) <= terms(proposal.text):
+        return ""
+    if not is_present(old.text, Span(0, len(old.text))):
+        return "history stays"
+    if not proposal.bundle.year or proposal.bundle.year < latest_year(old.text):
+        return "the evidence may be older"
+    is_first = not any(s.form == "prose" for s in page.sentences[: proposal.number])
+    if is_first and not _restates(proposal.text, old.text):
+        return "the opening stays"
+    return ""
+
+
+def _is_told(proposal: Proposal, page: Page, said: Said) -> bool:
+    """A page that names the film needs no second sentence for the sake of its director."""
+    topic = name_of(proposal.bundle.title)
+    is_other = phrase(topic) != phrase(name_of(page.title))
+    if is_other and names(proposal.text, topic) and said.names(topic):
+        return True
+    year = latest_year(proposal.text)
+    return any(
+        _restates(text, proposal.text) and not (year and latest_year(text) and year not in text)
+        for text in said.texts
+    )
+
+
+def _restates(text: str, other: str) -> bool:
+    return len(terms(text) & terms(other)) >= _RESTATES * len(terms(other))
+
+
+def _has(words: str, text: str) -> bool:
+    # A capital inside a sentence makes a name: "Will", "Never Again".
+    return bool(re.search(rf"(?:\b|(?=n't))(?:{words})\b", text[:1].lower() + text[1:]))

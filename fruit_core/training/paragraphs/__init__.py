@@ -1,0 +1,1 @@
+"""What the paragraph adapter learns from."""
