@@ -26,9 +26,10 @@ async def listen(session: Session, stream: BinaryIO) -> int:
     bodies: asyncio.Queue[bytes | None] = asyncio.Queue()
 
     def read() -> None:
-        for body in _bodies(stream):
-            loop.call_soon_threadsafe(bodies.put_nowait, body)
-        if not loop.is_closed():
+        try:
+            for body in _bodies(stream):
+                loop.call_soon_threadsafe(bodies.put_nowait, body)
+        finally:
             loop.call_soon_threadsafe(bodies.put_nowait, None)
 
     threading.Thread(target=read, daemon=True).start()
@@ -69,15 +70,22 @@ def _handle(session: Session, message: dict[str, Any]) -> None:
         return _refuse(session, message, _Codes.ServerNotInitialized, "send initialize first")
     if method and session.phase == "stopping":
         return _refuse(session, message, _Codes.InvalidRequest, "the server is shutting down")
+    if method == types.INITIALIZE and session.phase == "running":
+        return _refuse(session, message, _Codes.InvalidRequest, "initialize was sent before")
+    # A notification's name is no method for a request, which must be answered all the same.
+    if method and "id" in message and not protocol.get_result_type(method):
+        return _refuse(session, message, _Codes.MethodNotFound, f"no such method: {method}")
     if method and not protocol.get_message_type(method):
-        if "id" in message:
-            _refuse(session, message, _Codes.MethodNotFound, f"no such method: {method}")
         return None
     try:
         protocol.handle_message(protocol.structure_message(message))
     except Exception as error:
         cause = f"malformed {method or 'response'}: {error.__cause__ or error}"
         _refuse(session, {} if is_response else message, _Codes.InvalidParams, cause)
+    # pygls keeps a future for each notification, so for each keystroke, and never drops it.
+    futures = protocol._request_futures
+    for key in [key for key, future in futures.items() if future.done()]:
+        del futures[key]
     return None
 
 

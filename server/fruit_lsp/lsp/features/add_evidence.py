@@ -3,6 +3,7 @@
 import itertools
 from pathlib import Path
 
+from lsprotocol.types import LSPErrorCodes
 from pygls.exceptions import JsonRpcException
 
 from fruit_core.errors import FruitError
@@ -13,8 +14,6 @@ from fruit_lsp.lsp.session import Session
 from fruit_lsp.lsp.uris import path_of
 from fruit_lsp.lsp.wording import file_name
 
-_REQUEST_FAILED = -32803
-
 
 def register(session: Session) -> None:
     session.command("fruit.addEvidenceFile")(_add_file)
@@ -22,7 +21,7 @@ def register(session: Session) -> None:
 
 
 def refusal(cause: object) -> JsonRpcException:
-    return JsonRpcException(str(cause), _REQUEST_FAILED)
+    return JsonRpcException(str(cause), LSPErrorCodes.RequestFailed.value)
 
 
 async def page_path(document: Document) -> Path:

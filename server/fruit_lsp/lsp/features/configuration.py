@@ -6,7 +6,7 @@ from lsprotocol import types
 
 from fruit_core.errors import FruitError
 from fruit_lsp.lsp.session import Session
-from fruit_lsp.lsp.settings import read_settings
+from fruit_lsp.lsp.settings import Settings, read_settings
 
 _SECTION = "fruit"
 
@@ -39,7 +39,9 @@ async def _ask(session: Session, params: object) -> None:
 
 
 def _settings_changed(session: Session, params: types.DidChangeConfigurationParams) -> None:
-    if params.settings:
+    # Some clients send every server's settings to each. Those of others must not reset ours.
+    ours = {_SECTION, *Settings.__match_args__}
+    if isinstance(params.settings, dict) and ours & params.settings.keys():
         configure(session, params.settings)
     else:
         session.start(_ask(session, params))

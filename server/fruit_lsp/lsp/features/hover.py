@@ -31,7 +31,7 @@ def _hover(session: Session, params: types.HoverParams) -> types.Hover | None:
     heading, remark = _verdict(found, document)
     client = session.client_capabilities.text_document
     formats = (client and client.hover and client.hover.content_format) or ()
-    if types.MarkupKind.Markdown in formats:
+    if formats and formats[0] == types.MarkupKind.Markdown:
         kind, parts = types.MarkupKind.Markdown, [f"**{heading}.** {escaped(remark)}"]
         parts += [f"> {escaped(quoted(it))}\n\n— {escaped(origin(it))}" for it in found.evidence]
     else:
@@ -52,6 +52,5 @@ def _verdict(found: Mark | Value, document: Document) -> tuple[str, str]:
         for code, message in document.summary.notices:
             if code != "partial_reach":
                 return _HEADINGS[found.status], message
-    return _HEADINGS[found.status], _HIDDEN if found.status == "marked" else as_sentence(
-        found.reason
-    )
+    remark = _HIDDEN if found.status == "marked" else as_sentence(found.reason)
+    return _HEADINGS[found.status], remark
