@@ -87,6 +87,20 @@ def test_a_stop_before_any_write_loses_nothing(line, tmp_path, monkeypatch, rena
     assert digest(tmp_path / "cut") == digest(tmp_path / "whole")
 
 
+def test_changes_too_small_for_bfloat16_add_up(line, tmp_path, monkeypatch):
+    def network(card, base, dtype):
+        layer = nn.Linear(1, 1, bias=False, dtype=dtype)
+        nn.init.ones_(layer.weight)
+        return layer
+
+    def loss(network, batch):
+        return -network(batch["ids"].bfloat16()).float().sum()
+
+    monkeypatch.setattr(trainer, "fastest_type", lambda _: torch.bfloat16)
+    train(replace(line, network=network, loss=loss, rate=1e-3), tmp_path)
+    assert load_file(tmp_path / WEIGHTS)["weight"].item() > 1.04
+
+
 def test_minutes_end_the_run(line, tmp_path):
     train(replace(line, examples=trainer.UNLIMITED, minutes=1e-9), tmp_path)
     assert read_card(tmp_path).examples == 8
