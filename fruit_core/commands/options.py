@@ -5,9 +5,9 @@ import math
 from datetime import date
 
 
-def add_cluster_options(parser: argparse.ArgumentParser) -> None:
+def add_cluster_options(parser: argparse.ArgumentParser, workers: str = "one a core") -> None:
     add = parser.add_argument_group("Dask").add_mutually_exclusive_group().add_argument
-    add("--workers", type=positive, metavar="N", help="local processes (default: one a core)")
+    add("--workers", type=positive, metavar="N", help=f"local processes (default: {workers})")
     add("--scheduler", metavar="ADDRESS", help="a running cluster, such as tcp://HOST:8786")
 
 

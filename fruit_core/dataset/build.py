@@ -11,20 +11,26 @@ from typing import Any
 
 from fruit_core.dataset.changes import Changed, compare
 from fruit_core.dataset.cluster import Cluster
-from fruit_core.dataset.example import PARTS, Example
+from fruit_core.dataset.example import PARTS
 from fruit_core.dataset.files import as_record
 from fruit_core.dataset.matching import examples_of
+from fruit_core.dataset.mentions import Mention
+from fruit_core.dataset.packed import pack, unpack
 from fruit_core.dataset.records import VERSION, Record, write_records
+from fruit_core.dataset.revision import Revision
 from fruit_core.dataset.settings import Recipe, Split
 from fruit_core.dataset.snapshots import Snapshots
 from fruit_core.dataset.splits import default_cutoff, placed, shuffled
-from fruit_core.dataset.stages import Job, Mention, load, run_stage
+from fruit_core.dataset.stages import Job, load, run_stage
 from fruit_core.dataset.store import Store, open_store
+from fruit_core.evidence.passage import Passage
 from fruit_core.project.writing import write_atomically
 
 DESCRIPTION = "dataset.json"
 WORK = "unfinished.sqlite"
-_LISTED_FAULTS = 100
+MAX_MENTIONS = 1000
+"""Of the new passages that link to one page."""
+_LISTED = 100
 
 
 def build(
@@ -56,7 +62,7 @@ def build(
                 part: write_records(out / f"{part}.{suffix}", _part(store, part, split))
                 for part in PARTS
             },
-            "skipped": list(islice(store.results("fault", str), _LISTED_FAULTS)),
+            "skipped": [unpack(why, str) for _, why in islice(store.results("fault"), _LISTED)],
         }
         write_atomically(out / DESCRIPTION, json.dumps(description, indent=2).encode() + b"\n")
     return description
@@ -64,35 +70,49 @@ def build(
 
 def _compare_pages(store: Store, cluster: Cluster, recipe: Recipe) -> None:
     def jobs(after: str) -> Iterator[Job]:
-        for page in store.articles(after):
-            yield Job(page.name, len(page.text), (store.earlier(page), page, recipe))
+        for name, page_id, page in store.articles(after):
+            yield Job(name, (store.earlier(name, page_id), page, recipe), len(page))
 
-    def save(name: str, result: tuple[Changed | None, tuple[Mention, ...]]) -> None:
+    def save(name: str, result: tuple[bytes | None, tuple[Mention, ...]]) -> None:
         changed, mentions = result
         if changed:
             store.add_result("changed", name, changed)
-        for mention in mentions:
-            store.add_mention(mention.passage, mention.targets)
+        store.add_mentions(name, mentions)
 
-    total = store.size("new")
-    run_stage("Comparing", store, cluster, jobs=jobs, total=total, work=compare, save=save)
+    run_stage("Comparing", store, cluster, jobs, _compared, save, total=store.size("new"))
+
+
+def _compared(
+    old: bytes | None, new: bytes, recipe: Recipe
+) -> tuple[bytes | None, tuple[Mention, ...]]:
+    before = unpack(old, Revision) if old else None
+    changed, mentions = compare(before, unpack(new, Revision), recipe)
+    return pack(changed) if changed else None, mentions
 
 
 def _match_evidence(store: Store, cluster: Cluster, recipe: Recipe, split: Split) -> None:
     def jobs(after: str) -> Iterator[Job]:
-        for page in store.results("changed", Changed, after):
-            mentions = store.mentions(page.name)
-            size = sum(len(passage.text) for passage in (*page.own, *mentions))
-            yield Job(page.name, size, (page, mentions, recipe))
+        for name, page in store.results("changed", after):
+            mentions = store.mentions(name, MAX_MENTIONS)
+            yield Job(name, (page, mentions, recipe, split), sum(map(len, (page, *mentions))))
 
-    def save(name: str, examples: list[Example]) -> None:
+    def save(_: str, examples: list[tuple[str, str, bytes]]) -> None:
         for example in examples:
-            part, marked = placed(example, name, split, recipe.seed)
-            kind = part if example.kinds else f"{part} unchanged"
-            store.add_result(kind, shuffled(example.id, recipe.seed), as_record(marked))
+            store.add_result(*example)
 
-    total = store.count("changed")
-    run_stage("Matching", store, cluster, jobs=jobs, total=total, work=examples_of, save=save)
+    run_stage("Matching", store, cluster, jobs, _matched, save, total=store.count("changed"))
+
+
+def _matched(
+    changed: bytes, mentions: list[bytes], recipe: Recipe, split: Split
+) -> list[tuple[str, str, bytes]]:
+    """Each example's kind of result, its place in the file, and its record."""
+    page, found = unpack(changed, Changed), []
+    for example in examples_of(page, [unpack(each, Passage) for each in mentions], recipe):
+        part, marked = placed(example, page.name, split, recipe.seed)
+        kind = part if example.kinds else f"{part} unchanged"
+        found.append((kind, shuffled(example.id, recipe.seed), pack(as_record(marked))))
+    return found
 
 
 def _part(store: Store, part: str, split: Split) -> Iterator[Record]:
@@ -100,6 +120,7 @@ def _part(store: Store, part: str, split: Split) -> Iterator[Record]:
     edited = store.count(part)
     room = math.ceil(edited * split.unchanged / (1 - split.unchanged))
     kept = min(room, store.count(f"{part} unchanged"))
-    edits, copies = store.results(part, dict), store.results(f"{part} unchanged", dict)
+    edits, copies = store.results(part), store.results(f"{part} unchanged")
     for n in range(total := edited + kept):
-        yield next(copies if (n + 1) * kept // total > n * kept // total else edits)
+        _, record = next(copies if (n + 1) * kept // total > n * kept // total else edits)
+        yield unpack(record, dict)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from fruit_core.dataset.diff import align, likeness
+from fruit_core.dataset.mentions import Mention, mentions_in
 from fruit_core.dataset.revision import Revision
 from fruit_core.dataset.settings import Recipe
-from fruit_core.dataset.stages import Mention, mentions_in
 from fruit_core.evidence.pages import passages_of
 from fruit_core.evidence.passage import Passage
 from fruit_core.retrieve.terms import terms

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any, TypeVar
 
+import dask.config
 from distributed import Client, KilledWorker, LocalCluster
 from distributed.client import FutureCancelledError
 from distributed.comm import CommClosedError
@@ -19,6 +20,8 @@ B = TypeVar("B")
 _AHEAD = 4
 """Tasks in flight for each thread: enough to keep it busy, and all that memory has to hold."""
 _WAIT_FOR_WORKERS = 120
+_QUIET = {"distributed.worker.profile.enabled": False, "distributed.admin.tick.interval": "1s"}
+"""Dask's watch on itself serves only its dashboard, and takes time from the work."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +54,7 @@ class _Task:
 def connect(scheduler: str | None, workers: int | None) -> Iterator[Cluster]:
     """Without a scheduler, a cluster of processes that listens only on the loopback address."""
     with ExitStack() as stack:
+        stack.enter_context(dask.config.set(_QUIET))
         try:
             address = scheduler or stack.enter_context(_local(workers))
             client = stack.enter_context(Client(address, set_as_default=False))

@@ -10,6 +10,8 @@ Pair = tuple[int | None, int | None]
 """Places in the old and the new text. An addition lacks the first, and a deletion the second."""
 
 _ALIKE = 0.45
+_SMALL_WORDS = 0.8
+"""They count for less, but in "Its mayor is Ada Lind" little else outlasts an election."""
 _MAX_COMPARISONS = 250_000
 
 
@@ -36,8 +38,12 @@ def align(old: Sequence[str], new: Sequence[str]) -> list[Pair]:
 
 def _rewritten(old: Sequence[str], new: Sequence[str]) -> list[tuple[int, int]]:
     """The most alike first, as long as they cross no pair that is taken."""
-    ours, theirs = list(map(terms, old)), list(map(terms, new))
-    scored = [(-likeness(a, b), i, j) for i, a in enumerate(ours) for j, b in enumerate(theirs)]
+    ours, theirs = ([(terms(s), frozenset(s.lower().split())) for s in it] for it in (old, new))
+    scored = [
+        (-max(likeness(a, b), _SMALL_WORDS * likeness(all_a, all_b)), i, j)
+        for i, (a, all_a) in enumerate(ours)
+        for j, (b, all_b) in enumerate(theirs)
+    ]
     taken: list[tuple[int, int]] = []
     for _, i, j in sorted(each for each in scored if -each[0] >= _ALIKE):
         if all((i - a) * (j - b) > 0 for a, b in taken):

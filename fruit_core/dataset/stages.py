@@ -9,15 +9,14 @@ from typing import Any, TypeVar
 from tqdm import tqdm
 
 from fruit_core.dataset.cluster import Cluster
-from fruit_core.dataset.revision import Revision
+from fruit_core.dataset.packed import pack
 from fruit_core.dataset.snapshots import Snapshots
 from fruit_core.dataset.store import Store
 from fruit_core.errors import FruitError
-from fruit_core.evidence.passage import Passage
 
 B = TypeVar("B")
 _PAGES_A_COMMIT = 1000
-_BATCH_PAGES, _BATCH_CHARACTERS = 50, 200_000
+_BATCH_PAGES, _BATCH_BYTES = 50, 100_000
 """A task should take far longer than the millisecond that Dask spends on it."""
 
 
@@ -26,21 +25,19 @@ class Job:
     """One page's input to a stage."""
 
     name: str
-    size: int
-    """Roughly its characters."""
     arguments: tuple[Any, ...]
+    size: int
+    """Roughly its packed bytes."""
 
 
-@dataclass(frozen=True, slots=True)
-class Mention:
-    passage: Passage
-    targets: tuple[str, ...]
+class Stop(FruitError):
+    """A fault that every further page would meet too."""
 
 
 def load(store: Store, snapshots: Snapshots) -> None:
     if store.fact("read", 0):
         return
-    done = store.fact("loaded", 0)
+    done = number = store.fact("loaded", 0)
     # A compressed file cannot be entered in the middle, so what is done is unpacked again.
     pages = islice(enumerate(snapshots.read(), 1), done, None)
     with _bar("Reading", done, None) as bar:
@@ -53,6 +50,7 @@ def load(store: Store, snapshots: Snapshots) -> None:
             bar.update()
     if not store.size("new"):
         raise FruitError(f"found no article with text in {', '.join(snapshots.names)}")
+    store.set_fact("loaded", number)
     store.set_fact("read", 1)
     store.commit()
 
@@ -61,11 +59,11 @@ def run_stage(
     label: str,
     store: Store,
     cluster: Cluster,
-    *,
     jobs: Callable[[str], Iterable[Job]],
-    total: int,
     work: Callable[..., B],
     save: Callable[[str, B], None],
+    *,
+    total: int,
 ) -> None:
     """`jobs` gives those after a name, in order. A page that `work` fails on is recorded."""
     done = store.fact(f"{label} count", 0)
@@ -74,7 +72,7 @@ def run_stage(
         for outcomes in cluster.map(partial(_attempts, work), batches):
             for name, result, fault in outcomes:
                 if fault:
-                    store.add_result("fault", name, f"{name}: {fault}")
+                    store.add_result("fault", name, pack(f"{name}: {fault}"))
                 else:
                     save(name, result)
             done += len(outcomes)
@@ -82,18 +80,6 @@ def run_stage(
             store.set_fact(f"{label} count", done)
             store.commit()
             bar.update(len(outcomes))
-
-
-def mentions_in(page: Revision, passages: Iterable[Passage]) -> tuple[Mention, ...]:
-    return tuple(
-        Mention(passage, tuple(name for it in passage.links for name in page.names_of(it.target)))
-        for passage in passages
-        if passage.links
-    )
-
-
-class Stop(FruitError):
-    """A fault that every further page would meet too."""
 
 
 def _attempts(work: Callable[..., Any], batch: Sequence[Job]) -> list[tuple[str, Any, str]]:
@@ -114,7 +100,7 @@ def _batches(jobs: Iterable[Job]) -> Iterator[list[Job]]:
     batch: list[Job] = []
     for job in jobs:
         batch.append(job)
-        if len(batch) == _BATCH_PAGES or sum(each.size for each in batch) > _BATCH_CHARACTERS:
+        if len(batch) == _BATCH_PAGES or sum(each.size for each in batch) > _BATCH_BYTES:
             yield batch
             batch = []
     if batch:

@@ -1,26 +1,18 @@
 """The work in progress: an SQLite file that joins the snapshots and lets a run go on later."""
 
-import json
 import sqlite3
-import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar
 
-from cattrs.preconf.json import make_converter
-
+from fruit_core.dataset.mentions import Mention
+from fruit_core.dataset.packed import pack
 from fruit_core.dataset.revision import Revision, Side
 from fruit_core.errors import FruitError
-from fruit_core.evidence.passage import Passage
 
 T = TypeVar("T")
-MAX_MENTIONS = 1000
-"""Of the passages that link to one page. They are chosen by hash, which favours no page."""
-
 _VERSION = 1
-_JSON = make_converter()
 _SCHEMA = """
 PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
 CREATE TABLE IF NOT EXISTS facts (key TEXT PRIMARY KEY, value);
@@ -49,19 +41,14 @@ class Store:
         self._database.execute("REPLACE INTO facts VALUES (?, ?)", (key, value))
 
     def add_page(self, side: Side, page: Revision) -> None:
-        data = None if page.redirect else _packed(page)
+        data = None if page.redirect else pack(page)
         row = (side, page.name, page.redirect, page.id, page.date, data)
         self._database.execute("REPLACE INTO pages VALUES (?, ?, ?, ?, ?, ?)", row)
 
-    def page(self, side: Side, name: str) -> Revision | None:
-        data = self._one("SELECT data FROM pages WHERE side = ? AND name = ?", side, name)
-        return _unpacked(data, Revision) if data else None
-
-    def articles(self, after: str = "") -> Iterator[Revision]:
-        """Those of the new snapshot, by name."""
-        query = "SELECT data FROM pages WHERE side = 'new' AND redirect = '' AND name > ?"
-        for (data,) in self._database.execute(f"{query} ORDER BY name", (after,)):
-            yield _unpacked(data, Revision)
+    def articles(self, after: str) -> Iterator[tuple[str, str, bytes]]:
+        """The name, id and packed revision of each in the new snapshot, by name."""
+        query = "SELECT name, id, data FROM pages WHERE side = 'new' AND redirect = '' AND name > ?"
+        return self._database.execute(f"{query} ORDER BY name", (after,))
 
     def size(self, side: Side) -> int:
         return int(self._one("SELECT count(*) FROM pages WHERE side = ? AND redirect = ''", side))
@@ -69,47 +56,45 @@ class Store:
     def last_day(self, side: Side) -> str:
         return str(self._one("SELECT max(date) FROM pages WHERE side = ?", side) or "")
 
-    def earlier(self, page: Revision) -> Revision | None:
+    def earlier(self, name: str, page_id: str) -> bytes | None:
         """The old article of this name, or else one whose name now redirects here."""
-        return self.page("old", page.name) or self.page(
-            "old",
-            self._one(
-                """SELECT old.name FROM pages AS moved JOIN pages AS old USING (name)
-                WHERE moved.side = 'new' AND moved.redirect = ? AND old.side = 'old'
-                AND old.redirect = '' ORDER BY old.id != ?, old.name""",
-                page.name,
-                page.id,
-            ),
+        found: bytes | None = self._one(
+            "SELECT data FROM pages WHERE side = 'old' AND name = ?", name
+        ) or self._one(
+            """SELECT old.data FROM pages AS moved CROSS JOIN pages AS old USING (name)
+            WHERE moved.side = 'new' AND moved.redirect = ? AND old.side = 'old'
+            AND old.redirect = '' ORDER BY old.id != ?, old.name""",
+            name,
+            page_id,
         )
+        return found
 
-    def add_mention(self, passage: Passage, names: Iterable[str]) -> None:
-        """File a passage under each other article that its links lead to."""
-        if targets := {self._resolved(name) for name in names} - {None, passage.path}:
-            rank = sha256(ascii((passage.path, passage.text)).encode()).digest()[:8]
-            added = self._database.execute("INSERT INTO passages VALUES (?)", (_packed(passage),))
-            rows = [(target, rank, added.lastrowid) for target in targets]
-            self._database.executemany("INSERT OR IGNORE INTO links VALUES (?, ?, ?)", rows)
+    def add_mentions(self, page: str, mentions: Iterable[Mention]) -> None:
+        """File each of a page's passages under the other articles that its links lead to."""
+        for mention in mentions:
+            if targets := {self._resolved(name) for name in mention.targets} - {None, page}:
+                row = self._database.execute("INSERT INTO passages VALUES (?)", (mention.passage,))
+                links = [(target, mention.rank, row.lastrowid) for target in targets]
+                self._database.executemany("INSERT OR IGNORE INTO links VALUES (?, ?, ?)", links)
 
-    def mentions(self, name: str) -> tuple[Passage, ...]:
+    def mentions(self, name: str, limit: int) -> list[bytes]:
+        """The packed passages that link to it."""
         rows = self._database.execute(
             """SELECT data FROM links JOIN passages ON passages.rowid = passage
             WHERE target = ? ORDER BY rank LIMIT ?""",
-            (name, MAX_MENTIONS),
+            (name, limit),
         )
-        return tuple(_unpacked(data, Passage) for (data,) in rows)
+        return [data for (data,) in rows]
 
-    def add_result(self, kind: str, name: str, result: object) -> None:
-        row = (kind, name, _packed(result))
-        self._database.execute("REPLACE INTO results VALUES (?, ?, ?)", row)
+    def add_result(self, kind: str, name: str, data: bytes) -> None:
+        self._database.execute("REPLACE INTO results VALUES (?, ?, ?)", (kind, name, data))
 
     def count(self, kind: str) -> int:
         return int(self._one("SELECT count(*) FROM results WHERE kind = ?", kind))
 
-    def results(self, kind: str, shape: type[T], after: str = "") -> Iterator[T]:
-        """By name."""
-        query = "SELECT data FROM results WHERE kind = ? AND name > ? ORDER BY name"
-        for (data,) in self._database.execute(query, (kind, after)):
-            yield _unpacked(data, shape)
+    def results(self, kind: str, after: str = "") -> Iterator[tuple[str, bytes]]:
+        query = "SELECT name, data FROM results WHERE kind = ? AND name > ? ORDER BY name"
+        return self._database.execute(query, (kind, after))
 
     def _resolved(self, name: str) -> str | None:
         # A wiki follows one redirect, but a dump may catch a move before its redirects are mended.
@@ -128,7 +113,7 @@ class Store:
 @contextmanager
 def open_store(path: Path, job: object) -> Iterator[Store]:
     """Go on with the same job, or begin it. The file stays only if it holds unfinished work."""
-    wanted = repr((_VERSION, job))
+    wanted, is_spent = repr((_VERSION, job)), False
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(path, timeout=0)) as database:
@@ -143,18 +128,18 @@ def open_store(path: Path, job: object) -> Iterator[Store]:
                 database.executescript("DELETE FROM facts; DELETE FROM pages;")
             store.set_fact("job", wanted)
             store.commit()
-            yield store
-        path.unlink()
+            try:
+                yield store
+                is_spent = True
+            except FruitError:
+                is_spent = not store.fact("loaded", 0)
+                raise
     except sqlite3.Error as error:
-        if error.sqlite_errorname == "SQLITE_BUSY":
+        name = getattr(error, "sqlite_errorname", "")
+        if name == "SQLITE_BUSY":
             raise FruitError(f"{path}: another run is using it") from error
-        is_damaged = error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+        is_damaged = name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
         raise FruitError(f"{path}: {error}{'; delete it to begin again' * is_damaged}") from error
-
-
-def _packed(value: object) -> bytes:
-    return zlib.compress(json.dumps(_JSON.unstructure(value)).encode(), 1)
-
-
-def _unpacked(data: bytes, shape: type[T]) -> T:
-    return _JSON.structure(json.loads(zlib.decompress(data)), shape)
+    finally:
+        if is_spent:
+            path.unlink()
