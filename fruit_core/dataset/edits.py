@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from fruit_core.dataset.diff import align
+from fruit_core.pages.sentences import split
 from fruit_core.span import Span
 from fruit_core.statement import Statement
 from fruit_core.support import Grounds, grounds, grounds_of, unsupported_entity_tokens, words
-from fruit_core.updates import Update, Written
+from fruit_core.updates import Update
 from fruit_core.values.compare import agree, comparable
 from fruit_core.values.find import find_values
 from fruit_core.values.value import Date, Name, Value
@@ -39,11 +40,25 @@ def held(entities: Sequence[Added], text: str, evidence: Grounds) -> list[Added]
     return [entity for entity in entities if entity.tokens.isdisjoint(lacking)]
 
 
+def sentences_of(update: Update) -> list[tuple[str, int | None]]:
+    """Each of the updated text, and its place in the source if it is copied.
+
+    The text format runs a written sentence that cites nothing into the one before it.
+    """
+    found: list[tuple[str, int | None]] = []
+    for step in update.steps:
+        if isinstance(step, int):
+            found.append((update.source[step], step))
+        else:
+            found += [(span.of(step.text), None) for span in split(step.text)]
+    return found
+
+
 def support_of(update: Update) -> tuple[list[str], list[str]]:
     """The added entities that the evidence holds, and the others."""
     source, known = grounds(update.source), grounds_of(update)
     supported: dict[str, bool] = {}
-    for text in (step.text for step in update.steps if isinstance(step, Written)):
+    for text in (text for text, copied in sentences_of(update) if copied is None):
         entities = added_entities(text, source)
         found = held(entities, text, known)
         supported |= {entity.value.text: entity in found for entity in entities}
@@ -51,13 +66,13 @@ def support_of(update: Update) -> tuple[list[str], list[str]]:
 
 
 def kinds_of(update: Update) -> tuple[str, ...]:
-    new = [update.source[step] if isinstance(step, int) else step.text for step in update.steps]
+    new = [text for text, _ in sentences_of(update)]
     kinds = set()
     for i, j in align(update.source, new):
         if j is None:
             kinds |= set() if i in update.steps else {"deletion"}
         elif i is None:
-            kinds |= set() if isinstance(update.steps[j], int) else {"addition"}
+            kinds |= set() if new[j] in update.source else {"addition"}
         elif update.source[i] != new[j]:
             kinds |= _rewrite_kinds(update.source[i], new[j])
     return tuple(kind for kind in KINDS if kind in kinds)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from fruit_core.dataset.claims import Claim
+from fruit_core.dataset.edits import sentences_of
 from fruit_core.dataset.example import Example
 from fruit_core.span import Span
 from fruit_core.support import (
@@ -29,10 +30,9 @@ def true_claims(example: Example) -> Iterator[Claim]:
     update = example.update
     evidence = (*update.source, *plain_evidence(update))
     known = grounds(evidence)
-    for n, step in enumerate(update.steps):
-        text = update.source[step] if isinstance(step, int) else step.text
+    for n, (text, copied) in enumerate(sentences_of(update)):
         size = len(words(text))
-        is_supported = isinstance(step, int) or (
+        is_supported = copied is not None or (
             not unsupported_entity_tokens(text, known)
             and len(unsupported_words(text, known)) <= size / 5
         )
