@@ -100,7 +100,7 @@ def factuality(args):
                     scores |= json.loads(fruit("predict", claims, *options, "--limit", args.judged))
                 kept.write_text(json.dumps(scores, indent=2))
             scores = json.loads(kept.read_text())
-            shown = ["roc_auc", "word_f1"] if level == "word" else ["roc_auc"]
+            shown = ["roc_auc", "word_roc_auc"] if level == "word" else ["roc_auc"]
             figures = ([scores[corpus][key] for key in shown] for corpus in corpora)
             cells = (" / ".join("-" if x is None else f"{x:.0f}" for x in it) for it in figures)
             yield row(level.capitalize(), name, *cells)

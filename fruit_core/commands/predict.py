@@ -147,8 +147,8 @@ def _judge(args: argparse.Namespace) -> int:
     if args.input.is_dir():
         corpora = RealErrors(args.input, held_out=True).by_corpus()
     else:
-        corpora = {args.input.stem: read_claims(args.input)}
-    claims = {name: list(islice(each, args.limit)) for name, each in corpora.items()}
+        corpora = {args.input.stem: list(read_claims(args.input))}
+    claims = {name: each[: args.limit] for name, each in corpora.items()}
     judge = Judge(args.model)
     judged = {
         name: [(claim, judge(claim)) for claim in _watched(each, len(each))]

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -113,14 +114,17 @@ def _is_weight(name: str) -> bool:
 
 
 def _save(path: Path, tensors: dict[str, Tensor], notes: dict[str, str] | None = None) -> None:
-    """The draft has a fixed name, so that killed runs do not fill the disk."""
-    draft = path.with_suffix(".unfinished")
+    # safetensors writes a file of a random name first. In here, a killed run's is cleared away.
+    scratch = path.with_name(".fruit-unfinished")
+    draft = scratch / path.name
     try:
+        scratch.mkdir(exist_ok=True)
         save_file(tensors, draft, notes)
+        draft.chmod(scratch.stat().st_mode & 0o666)  # It makes that file for its owner alone.
         with draft.open("r+b") as file:
             os.fsync(file.fileno())
         draft.replace(path)
     except SafetensorError as error:
         raise FruitError(f"{path}: could not be written: {error}") from error
     finally:
-        draft.unlink(missing_ok=True)
+        shutil.rmtree(scratch, ignore_errors=True)

@@ -110,13 +110,13 @@ class RealErrors:
                 return name, rng.choice(claims)
         raise FruitError("the public data sets hold no labelled errors to learn from")
 
-    def by_corpus(self) -> dict[str, Iterator[Claim]]:
-        def claims(name: str) -> Iterator[Claim]:
-            count = len(self._records[name])
-            for number in Random(0).sample(range(count), count):
-                yield from self._read(name, number)
-
-        return {name: claims(name) for name in _CORPORA}
+    def by_corpus(self) -> dict[str, list[Claim]]:
+        """Shuffled, so that the first few are a fair sample."""
+        corpora = {}
+        for name, records in self._records.items():
+            claims = [claim for n in range(len(records)) for claim in self._read(name, n)]
+            corpora[name] = Random(0).sample(claims, len(claims))
+        return corpora
 
     def _read(self, name: str, number: int) -> list[Claim]:
         try:

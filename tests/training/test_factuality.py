@@ -64,6 +64,7 @@ def test_scores():
         "word_precision": 50,
         "word_recall": 100,
         "word_f1": 66.7,
+        "word_roc_auc": 96.4,
     }
 
 
@@ -110,4 +111,4 @@ def test_real_errors_keep_their_words(tmp_path, monkeypatch):
     assert "1,400" in wrong.pop("vitaminc-real")[0]
     assert wrong == {"ragtruth": ["blue"], "sports": ["4"], "wice": ["old"]}
     assert {errors.draw(Random(seed))[0] for seed in range(60)} == records.keys()
-    assert not any(map(list, real_errors.RealErrors(tmp_path, held_out=True).by_corpus().values()))
+    assert not any(real_errors.RealErrors(tmp_path, held_out=True).by_corpus().values())

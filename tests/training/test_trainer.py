@@ -51,6 +51,7 @@ def test_it_learns_reports_and_plots(line, tmp_path):
     assert [each.split()[0] for each in lines] == ["256", "512", "600"]
     assert load_file(tmp_path / WEIGHTS)["weight"].item() == pytest.approx(3, abs=0.1)
     assert (tmp_path / "loss.png").read_bytes().startswith(b"\x89PNG")
+    assert (tmp_path / WEIGHTS).stat().st_mode == (tmp_path / "loss.png").stat().st_mode
 
 
 def test_the_seed_decides_the_result(line, tmp_path):
