@@ -97,11 +97,11 @@ def _build(args: argparse.Namespace) -> int:
     pages, examples = built["pages"], built["examples"]
     parts = ", ".join(f"{count:,} {part}" for part, count in examples.items())
     print(f"Paired {pages['paired']:,} of {pages['new']:,} pages.")
-    print(f"Examples in {plain(str(args.out))}: {parts}.")
-    print(f"The future begins after {built['options']['cutoff']}.")
-    if not any(examples.values()):
+    if not examples:
         advice = "check the order of OLD and NEW, or try --all-sections or a lower --min-support"
         raise FruitError(f"no edit had evidence: {advice}")
+    print(f"Examples in {plain(str(args.out))}: {parts}.")
+    print(f"The future begins after {built['options']['cutoff']}.")
     return 0
 
 
@@ -143,6 +143,8 @@ def _figure(number: float | None) -> str:
 def _convert(args: argparse.Namespace) -> int:
     from fruit_core.dataset.files import read_examples, write_examples
 
+    if args.out.resolve() == args.path.resolve():
+        raise FruitError(f"{args.out}: --out would replace the examples")
     count = write_examples(args.out, read_examples(args.path))
     print(f"Examples in {plain(str(args.out))}: {count:,}.")
     return 0

@@ -42,7 +42,7 @@ def build(
     suffix: str,
     connect: Callable[[], AbstractContextManager[Cluster]],
 ) -> dict[str, Any]:
-    """Returns the description that it also writes."""
+    """Returns the description that it also writes. Without any example, it writes nothing."""
     with open_store(out / WORK, (snapshots.names, snapshots.stamp, recipe, split)) as store:
         with connect() as cluster:
             load(store, snapshots)
@@ -50,19 +50,21 @@ def build(
             split = replace(split, cutoff=cutoff)
             _compare_pages(store, cluster, recipe)
             _match_evidence(store, cluster, recipe, split)
-        # Its absence shows that the files beside it may be of two builds.
-        (out / DESCRIPTION).unlink(missing_ok=True)
         description = {
             "version": VERSION,
             "snapshots": snapshots.names,
             "options": asdict(recipe) | asdict(split),
             "pages": {"old": store.size("old"), "new": store.size("new")}
             | {"paired": store.count("changed"), "skipped": store.count("fault")},
-            "examples": {
-                part: write_records(out / f"{part}.{suffix}", _part(store, part, split))
-                for part in PARTS
-            },
             "skipped": [unpack(why, str) for _, why in islice(store.results("fault"), _LISTED)],
+        }
+        if not any(map(store.count, PARTS)):
+            return description | {"examples": {}}
+        # Its absence shows that the files beside it may be of two builds.
+        (out / DESCRIPTION).unlink(missing_ok=True)
+        description["examples"] = {
+            part: write_records(out / f"{part}.{suffix}", _part(store, part, split))
+            for part in PARTS
         }
         write_atomically(out / DESCRIPTION, json.dumps(description, indent=2).encode() + b"\n")
     return description

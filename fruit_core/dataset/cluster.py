@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import dask.config
 from distributed import Client, KilledWorker, LocalCluster
 from distributed.client import FutureCancelledError
-from distributed.comm import CommClosedError
+from distributed.comm.core import CommClosedError
 
 from fruit_core.errors import FruitError
 
@@ -57,7 +57,8 @@ def connect(scheduler: str | None, workers: int | None) -> Iterator[Cluster]:
         stack.enter_context(dask.config.set(_QUIET))
         try:
             address = scheduler or stack.enter_context(_local(workers))
-            client = stack.enter_context(Client(address, set_as_default=False))
+            client = Client(address, set_as_default=False)  # type: ignore[no-untyped-call]
+            stack.enter_context(client)
             client.wait_for_workers(1 if scheduler else workers or 1, _WAIT_FOR_WORKERS)
         except (OSError, ValueError, RuntimeError) as error:
             where = f"the scheduler {scheduler}" if scheduler else "a local Dask cluster"
@@ -71,7 +72,7 @@ def connect(scheduler: str | None, workers: int | None) -> Iterator[Cluster]:
 
 
 def _local(workers: int | None) -> Any:
-    return LocalCluster(
+    return LocalCluster(  # type: ignore[no-untyped-call]
         n_workers=workers,
         threads_per_worker=1,
         host="127.0.0.1",

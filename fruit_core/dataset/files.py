@@ -35,12 +35,11 @@ def write_examples(path: Path, examples: Iterable[Example]) -> int:
 
 def parts_of(folder: Path) -> dict[str, Path]:
     """The files of a data set's folder, by part."""
-    files = {
-        part: path
-        for part in PARTS
-        for suffix in reversed(FORMATS)
-        if (path := folder / f"{part}.{suffix}").is_file()
-    }
+    files = {}
+    for part in PARTS:
+        # A folder that was built twice may hold both formats.
+        if found := [path for it in FORMATS if (path := folder / f"{part}.{it}").is_file()]:
+            files[part] = max(found, key=lambda path: path.stat().st_mtime_ns)
     if not files:
         raise FruitError(f"{folder}: no data set is here; `fruit dataset build` makes one")
     return files

@@ -257,6 +257,14 @@ def test_a_bad_dump_is_named_and_leaves_nothing(fruit, dumps, scheduler, tmp_pat
     assert not contents(out)
 
 
+def test_a_build_that_finds_nothing_keeps_the_last_one(fruit, dumps, scheduler, tmp_path):
+    (tmp_path / "train.jsonl").write_text("earlier")
+    options = ("--out", tmp_path, "--scheduler", scheduler)
+    status, _, errors = fruit("dataset", "build", dumps[0], dumps[0], *options)
+    assert (status, "no edit had evidence" in errors) == (2, True)
+    assert contents(tmp_path) == {"train.jsonl": b"earlier"}
+
+
 def test_stats_count_kinds_and_support(fruit, built):
     parts = json.loads(fruit("dataset", "stats", built, "--format", "json")[1])
     totals = {key: sum(part[key] for part in parts.values()) for key in ("number", "addition")}
