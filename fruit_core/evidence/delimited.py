@@ -9,11 +9,15 @@ from itertools import islice
 from fruit_core.errors import FruitError
 from fruit_core.evidence.passage import Passage, Source
 from fruit_core.evidence.tables import shows_convention, table_passages
+from fruit_core.pages import limits
 from fruit_core.pages.assemble import title_from_path
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\r?\n', re.IGNORECASE)
 _DOUBTFUL = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
 _SAMPLE_CHARACTERS = 100_000
+
+# The default refuses a whole file for one long cell, such as a map's shape.
+csv.field_size_limit(limits.FILE_BYTES)
 
 
 def read_delimited(path: str, text: str) -> Source:
@@ -21,6 +25,7 @@ def read_delimited(path: str, text: str) -> Source:
     if declared:
         text = "\n" + text[declared.end() :]
     delimiter = declared[1] if declared else _delimiter(text[:_SAMPLE_CHARACTERS])
+    limits.require(text.count(delimiter), limits.SHEET_CELLS, "cells")
     quoted = delimiter != "\t"
     rows: list[list[str]] = []
     lines = [1]

@@ -31,6 +31,7 @@ _PAGE_NUMBER = re.compile(r"(?:page )?[-– ]*0(?: ?(?:of|/) ?0)?[-– ]*", re.I
 _LEADER = re.compile(r"(?:\. ){8}")
 """The spaced dots of a table of contents."""
 _STREAM = re.compile(rb"(?<!end)stream\r?\n")
+_NO_DRAWING = re.compile(rb"/(?:Length1|\w*FontType0C|Type1C|OpenType|EmbeddedFile|XRef|ObjStm)")
 
 # It warns of every flaw in a font, and none of them bears on the text.
 logging.getLogger("pdfminer").setLevel(logging.ERROR)
@@ -70,13 +71,16 @@ def _require_bounded_streams(data: bytes) -> None:
     unpacked, view = 0, memoryview(data)
     starts = [found.end() for found in _STREAM.finditer(data)]
     for start, end in zip(starts, [*starts[1:], len(data)], strict=False):
-        if b"/Image" in data[max(0, start - 300) : start].rpartition(b" obj")[2]:
+        described = data[max(0, start - 300) : start].rpartition(b" obj")[2]
+        if b"/Image" in described:
             continue
-        inflater = zlib.decompressobj()
+        inflater, before = zlib.decompressobj(), unpacked
         with contextlib.suppress(zlib.error):
             for at in range(start, end, 16_384):
                 unpacked += len(inflater.decompress(view[at : min(end, at + 16_384)]))
                 limits.require(unpacked, limits.UNPACKED_BYTES, "bytes when unpacked")
+                if not _NO_DRAWING.search(described):
+                    limits.require(unpacked - before, limits.PDF_STREAM_BYTES, "bytes in a drawing")
                 if inflater.eof:
                     break
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from fruit_core.evidence.passage import Passage, Source
+from fruit_core.pages import limits
 from fruit_core.pages.assemble import title_from_path
 from fruit_core.pages.sentences import with_lead_ins
 from fruit_core.pages.text import clean
@@ -52,6 +53,8 @@ def prose_passages(
         bullet = BULLET.match(text)
         skipped = bullet.end() if bullet else 0
         for span, lead_in in with_lead_ins(text := text[skipped:]):
+            size = span.end - span.start
+            limits.require(size, limits.PARAGRAPH_CHARACTERS, "characters in a sentence")
             if any(map(str.isalnum, sentence := span.of(text))):
                 passages.append(
                     Passage(

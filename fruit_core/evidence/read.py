@@ -25,6 +25,11 @@ _BINARY = {
     ".pdf": "pdf.read_pdf",
     ".xml": "xml_files.read_xml",
 }
+# Counting these is quick, where a parser would first build an object for each.
+_ITEM_MARKS = {
+    **dict.fromkeys((".json", ".jsonl", ".ndjson", ".yaml", ".yml", ".toml"), b","),
+    **dict.fromkeys((".html", ".htm", ".xhtml", ".xml"), b"<"),
+}
 SUFFIXES = frozenset(_TEXT | _BINARY)
 BINARY_SUFFIXES = frozenset(_BINARY)
 
@@ -35,12 +40,17 @@ def read_source(path: str, data: bytes) -> Source:
     if suffix not in SUFFIXES:
         raise FruitError(f"cannot read {suffix or 'a file without a suffix'} as evidence")
     limits.require(len(data), limits.FILE_BYTES, "bytes in a file")
+    limits.require(data.count(b"\n") if suffix in _TEXT else 0, limits.LINES, "lines")
+    if mark := _ITEM_MARKS.get(suffix):
+        limits.require(data.count(mark), limits.ITEMS, "tags" if mark == b"<" else "values")
     module, function = (_TEXT | _BINARY)[suffix].split(".")
     read = getattr(import_module(f"fruit_core.evidence.{module}"), function)
     try:
         source: Source = read(path, data if suffix in _BINARY else _text(data))
     except RecursionError:
         raise FruitError(f"more than the limit of {limits.NESTING} levels of nesting") from None
+    except MemoryError:
+        raise FruitError("there is not enough memory to read it") from None
     return source
 
 

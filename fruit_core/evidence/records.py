@@ -33,6 +33,8 @@ _DEPENDENT = re.compile(
 _HTML = re.compile(rf"</?(?:p|br|b|i|em|strong|a|span|div|ul|ol|li|sup|sub)\b[^<>]*>|{REFERENCE}")
 _PROSE_CHARACTERS = 200
 _LISTED = 30
+_ROW_KEYS = 200
+"""With more, an object is read key by key: values are sought only in a row's beginning."""
 
 
 def read_records(path: str, root: Node) -> Source:
@@ -194,7 +196,11 @@ def _is_cell(node: Node) -> bool:
 
 def _is_flat(node: Node) -> bool:
     cells = node.value
-    return isinstance(cells, dict) and len(cells) > 1 and all(map(_is_cell, cells.values()))
+    return (
+        isinstance(cells, dict)
+        and 1 < len(cells) <= _ROW_KEYS
+        and all(map(_is_cell, cells.values()))
+    )
 
 
 def _are_alike(nodes: list[Node]) -> bool:

@@ -21,6 +21,7 @@ from fruit_core.pages.assemble import title_from_path
 
 Rows = list[list[str]]
 
+_TAGS_IN_A_CELL = 4
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _UNNAMED = re.compile(r"(?:sheet|table|tabelle|feuille?|hoja|blad|foglio|data) ?\d*", re.IGNORECASE)
 _CURRENCY = re.compile(r"[€£¥₹]|(?<!\[)\$|(?<=\[\$)[A-Z]{3}")
@@ -32,7 +33,7 @@ _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 
 def read_xlsx(path: str, data: bytes) -> Source:
     with reading("xlsx"), warnings.catch_warnings(action="ignore"):
-        open_archive(data)
+        open_archive(data, tags=_TAGS_IN_A_CELL * limits.SHEET_CELLS)
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         return _source(path, ((sheet.title, _xlsx_rows(sheet)) for sheet in shown))
@@ -71,6 +72,7 @@ def _xlsx_rows(sheet: Any) -> Rows:
     for found in sheet.iter_rows():
         cells += 1 + len(found)
         limits.require(cells, limits.SHEET_CELLS, "cells")
+        limits.require(len(rows), limits.LINES, "rows")
         row = ["" if cell.value is None else _xlsx_cell(cell) for cell in found]
         while row and not row[-1]:
             row.pop()
@@ -154,6 +156,7 @@ def _ods_rows(sheet: etree._Element) -> Rows:
         if row:
             cells += top - len(rows) + count * len(row)
             limits.require(cells, limits.SHEET_CELLS, "cells")
+            limits.require(top + count, limits.LINES, "rows")
             rows += [[] for _ in range(top - len(rows))] + [row.copy() for _ in range(count)]
         top += count
     _merge(rows, ranges)

@@ -6,8 +6,9 @@ from dataclasses import replace
 from itertools import groupby
 
 from fruit_core.evidence.passage import Passage
+from fruit_core.pages import limits
 from fruit_core.pages.tables import FOOTNOTE, Grid, read_rows
-from fruit_core.pages.text import clean
+from fruit_core.pages.text import STAND_IN, clean
 from fruit_core.statement import lay_out
 
 _AROUND = r"([-−+(]?(?:[$€£] ?)?-?)({})( ?[^\d.,]{{0,12}})"
@@ -42,8 +43,11 @@ def table_passages(
     if not as_written:
         grid = with_decimal_points(grid)
     passages = []
+    size = 0
     for row in read_rows(grid, headers):
         text, cells = lay_out((label, grid[row.number][column]) for label, column in row.cells)
+        size += len(text)
+        limits.require(size, limits.UNPACKED_BYTES, "characters once each cell has its label")
         passages.append(
             Passage(
                 text=text,
@@ -111,4 +115,6 @@ def _with_point(cell: str) -> str:
 
 
 def _cell(cell: str) -> str:
+    if len(cell) > limits.CELL_CHARACTERS:
+        return STAND_IN
     return FOOTNOTE.sub("", clean(cell)) if "[" in cell else clean(cell)

@@ -16,7 +16,7 @@ from fruit_core.models.diffs import diff_input, diff_target
 from fruit_core.models.encoding import context
 from fruit_core.models.outputs import Outputs
 from fruit_core.models.paragraphs import Paragraphs
-from fruit_core.models.store import Progress, converted
+from fruit_core.models.store import Progress, opened
 from fruit_core.question import Candidate, Question, Relation
 from fruit_core.values.value import Value
 
@@ -49,11 +49,11 @@ class Models:
 
     @cached_property
     def _aligner(self) -> runtimes.Aligner:
-        return runtimes.Aligner(converted("aligner", self.adapter("aligner"), self._progress))
+        return opened("aligner", self.adapter("aligner"), self._progress, runtimes.Aligner)
 
     @cached_property
     def _edit5(self) -> runtimes.EdiT5:
-        return runtimes.EdiT5(converted("edit5", self.adapter("edit5"), self._progress))
+        return opened("edit5", self.adapter("edit5"), self._progress, runtimes.EdiT5)
 
     @cached_property
     def paragraphs(self) -> Paragraphs:

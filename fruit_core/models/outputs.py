@@ -2,6 +2,7 @@
 
 import hashlib
 import sqlite3
+import zlib
 from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,7 +20,8 @@ class Outputs:
 
     def __init__(self, folder: Path | None) -> None:
         self._recent: OrderedDict[bytes, bytes] = OrderedDict()
-        self._database = _open(folder / "outputs.sqlite") if folder else None
+        self._path = folder / "outputs.sqlite" if folder else None
+        self._database = _open(self._path) if self._path else None
 
     def get(self, key: str, compute: Callable[[], NDArray[np.float32]]) -> NDArray[np.float32]:
         """The output, flattened."""
@@ -34,20 +36,36 @@ class Outputs:
         return np.frombuffer(output, np.float32)
 
     def _read(self, digest: bytes) -> bytes | None:
-        if self._database:
-            with suppress(sqlite3.Error):
-                for (output,) in self._database.execute(
-                    "SELECT output FROM outputs WHERE key = ?", (digest,)
-                ):
-                    return bytes(output)
+        for (kept,) in self._run("SELECT CAST(output AS BLOB) FROM outputs WHERE key = ?", digest):
+            if kept and kept[4:] and kept == _sealed(kept[:-4]):
+                return bytes(kept[:-4])
         return None
 
     def _write(self, digest: bytes, output: bytes) -> None:
-        if self._database:
-            with suppress(sqlite3.Error):
-                self._database.execute(
-                    "INSERT OR IGNORE INTO outputs VALUES (?, ?)", (digest, output)
-                )
+        self._run("INSERT OR REPLACE INTO outputs VALUES (?, ?)", digest, _sealed(output))
+
+    def _run(self, statement: str, *values: bytes) -> list[tuple[bytes]]:
+        try:
+            return self._database.execute(statement, values).fetchall() if self._database else []
+        except sqlite3.OperationalError:  # Busy, full or read-only.
+            return []
+        except sqlite3.Error:  # Damaged, further in than opening it looks.
+            assert self._database and self._path
+            self._database.close()
+            self._database = _renewed(self._path)
+            return []
+
+
+def _sealed(output: bytes) -> bytes:
+    """SQLite notices damage to its structure, but not to a value."""
+    return output + zlib.crc32(output).to_bytes(4)
+
+
+def _renewed(path: Path) -> sqlite3.Connection | None:
+    with suppress(OSError):
+        for suffix in ("", "-wal", "-shm"):
+            Path(f"{path}{suffix}").unlink(missing_ok=True)
+    return _open(path, again=False)
 
 
 def _open(path: Path, *, again: bool = True) -> sqlite3.Connection | None:
@@ -62,7 +80,5 @@ def _open(path: Path, *, again: bool = True) -> sqlite3.Connection | None:
     except (OSError, sqlite3.OperationalError):
         return None
     except sqlite3.DatabaseError:  # Damaged.
-        with suppress(OSError):
-            path.unlink()
-        return _open(path, again=False) if again else None
+        return _renewed(path) if again else None
     return database

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from fruit_core.models.adapter import identity
 from fruit_core.models.outputs import Outputs
 from fruit_core.models.runtimes import EdiT5
-from fruit_core.models.store import Progress, converted
+from fruit_core.models.store import Progress, opened
 from fruit_core.updates import Step, Update, read_target, write_input, write_target
 
 _MOST_TOKENS = 128
@@ -46,7 +46,7 @@ class Paragraphs:
 
     @cached_property
     def _writer(self) -> _Writer:
-        return _Writer(converted("paragraph", self._adapter, self._progress))
+        return opened("paragraph", self._adapter, self._progress, _Writer)
 
     def draft(self, update: Update) -> Draft:
         source, copy = write_input(update), write_target(range(len(update.source)))

@@ -36,7 +36,6 @@ _IMPLIED = {
     "a": ("a",),
 }
 _SCOPES = words("table ul ol dl")
-_OPEN_ELEMENTS = 4 * limits.NESTING
 _REPEATS = 20
 _OPENING = re.compile(r"<(?:!--|[a-zA-Z/!?])")
 
@@ -101,7 +100,7 @@ class Html(HTMLParser):
         # Old pages open the same inline element again and again, and never close it.
         if name in _VOID or (name not in _BLOCKS and self._counts[name] >= _REPEATS):
             return
-        limits.require(len(self._open), _OPEN_ELEMENTS, "open elements")
+        limits.require(len(self._open), limits.OPEN_ELEMENTS, "open elements")
         hidden = _is_hidden(name, attributes)
         self._hidden += hidden
         if name in ("td", "th", "caption") and self._tables:

@@ -13,6 +13,7 @@ SYNTAXES: dict[str, Syntax] = {
     **dict.fromkeys((".md", ".markdown", ".mdx", ".mdown", ".mkd"), "markdown"),
     **dict.fromkeys((".wiki", ".wikitext", ".mediawiki", ".mw", ".wt"), "wikitext"),
 }
+_MARKS: dict[Syntax, str] = {"markdown": "\n[<>|&*_`\\", "wikitext": "\n[<{|&"}
 
 
 def parse_page(source: str, path: str, *, syntax: Syntax | None = None) -> Page:
@@ -23,14 +24,19 @@ def parse_page(source: str, path: str, *, syntax: Syntax | None = None) -> Page:
         raise FruitError(f"line {line} holds a NUL character; save the file as UTF-8 text")
     # A lone CR ends a line too. The parsers see an LF in its place, which moves no offset.
     text = re.sub(r"\r(?!\n)", "\n", source)
+    syntax = syntax or SYNTAXES.get(PurePath(path).suffix.lower(), "markdown")
+    marks = sum(map(text.count, _MARKS[syntax]))
+    limits.require(marks, limits.PAGE_MARKS, "lines and markup characters in a page")
     try:
-        page = _parser(syntax or SYNTAXES.get(PurePath(path).suffix.lower()))(text, path)
+        page = _parser(syntax)(text, path)
     except RecursionError:
         raise FruitError("markup is nested too deeply") from None
+    except MemoryError:
+        raise FruitError("there is not enough memory to read it") from None
     return replace(page, source=source)
 
 
-def _parser(syntax: Syntax | None) -> Callable[[str, str], Page]:
+def _parser(syntax: Syntax) -> Callable[[str, str], Page]:
     """Imported when first needed, since the server must start quickly."""
     if syntax == "wikitext":
         from fruit_core.pages.wikitext.sections import parse_wikitext

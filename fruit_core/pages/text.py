@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, replace
 from urllib.parse import unquote
 
+from fruit_core.pages import limits
 from fruit_core.pages.page import Mark, MarkKind
 from fruit_core.span import Span
 from fruit_core.statement import Link
@@ -166,6 +167,8 @@ class Text:
 
     def _copy(self, source: str, start: int, end: int) -> None:
         start += self._begin(source[start : min(end, start + 2)])
+        size = len(self.characters) + end - start
+        limits.require(size, limits.PARAGRAPH_CHARACTERS, "characters in a line or paragraph")
         self.characters += source[start:end]
         self.starts += range(start, end)
         self.ends += range(start + 1, end + 1)

@@ -106,7 +106,7 @@ def read_identities(path: Path) -> frozenset[Identity]:
         raise FruitError(f"cannot read {path}: {error.strerror}") from error
     except json.JSONDecodeError as error:
         raise FruitError(f"{path} is not valid JSON: {error.msg}, line {error.lineno}") from error
-    except (KeyError, TypeError, ValueError) as error:
+    except (KeyError, TypeError, ValueError, RecursionError) as error:
         raise FruitError(
             f'{path} must hold "version" and "findings", each with page, value, code and digest'
         ) from error

@@ -10,8 +10,10 @@ from pathlib import Path
 import tantivy
 
 from fruit_core.evidence.passage import Passage
+from fruit_core.pruning import ABANDONED_DAYS, UNUSED_DAYS, mark_used, prune
 from fruit_core.retrieve.terms import context_terms, latest_year, terms
 
+_SEAL = "checksum"
 _FORMAT = b"1"
 _WORTH_KEEPING = 5000
 """Fewer passages than this are indexed about as fast as a kept index is opened."""
@@ -83,15 +85,29 @@ def _kept(passages: Sequence[Passage], cache: Path) -> tantivy.Index | None:
             repr((passage.text, passage.subject, passage.headings, passage.lead_in)).encode()
         )
     folder = cache / digest.hexdigest()[:32]
-    try:
+    with suppress(OSError, ValueError):
         if not folder.exists():
             cache.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=cache) as scratch:
+            prune(cache.glob("[0-9a-f]" * 32), UNUSED_DAYS)
+            prune(cache.glob("unfinished-*"), ABANDONED_DAYS)
+            with tempfile.TemporaryDirectory(prefix="unfinished-", dir=cache) as scratch:
                 (built := Path(scratch, "index")).mkdir()
                 _build(passages, str(built))
+                (built / _SEAL).write_bytes(_checksum(built))
                 with suppress(OSError):  # Another process finished first.
                     built.rename(folder)
-        return tantivy.Index.open(str(folder))
-    except (OSError, ValueError):
-        shutil.rmtree(folder, ignore_errors=True)
-        return None
+        if (folder / _SEAL).read_bytes() == _checksum(folder):
+            mark_used(folder)
+            return tantivy.Index.open(str(folder))
+    shutil.rmtree(folder, ignore_errors=True)
+    return None
+
+
+def _checksum(folder: Path) -> bytes:
+    """tantivy checks none when it opens an index, and panics or errs on a damaged one."""
+    digest = hashlib.sha256()
+    for path in sorted(folder.iterdir()):
+        if path.name != _SEAL and not path.name.startswith("."):
+            with path.open("rb") as file:
+                digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.digest()

@@ -110,7 +110,11 @@ def sources(path):
 @SEEDED
 @given(data=st.data())
 def test_each_character_maps_to_its_source(path, data):
-    source = data.draw(sources(path))
+    assert_maps_to_source(data.draw(sources(path)), path)
+
+
+def assert_maps_to_source(source, path):
+    """The fuzzer calls this too."""
     page = parse_page(source, path)
     for sentence in page.sentences:
         text, whole = sentence.text, Span(0, len(sentence.text))

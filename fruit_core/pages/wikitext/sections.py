@@ -120,10 +120,12 @@ def _unclosed(section: str) -> int:
         if token not in _OPENERS:
             brackets.append(token)
         elif brackets[-1:] == [_OPENERS[token]]:
+            limits.require(len(brackets), limits.OPEN_ELEMENTS, "open elements")
             brackets.pop()
     depths: Counter[str] = Counter()
     for tag in _TAG.finditer(text):
         name = tag[2].lower() if tag[3] else "<"
         if name not in _VOID and not tag[0].endswith("/>"):
+            limits.require(depths[name] if tag[1] else 0, limits.OPEN_ELEMENTS, "open elements")
             depths[name] = max(0, depths[name] + (-1 if tag[1] and tag[3] else 1))
     return len(brackets) + depths.total() + len(_OPEN_URL.findall(text))

@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from fruit_core.errors import FruitError
@@ -13,6 +14,7 @@ from fruit_core.project.history import Past
 from fruit_core.project.layout import absolute, confine
 from fruit_core.project.repair import fixed_text, safe_edits, save
 from fruit_core.project.workspace import Workspace, not_a_page
+from fruit_core.terminal_text import plain
 from fruit_lsp.cli.checker import Checker
 from fruit_lsp.cli.terminal import Terminal
 from fruit_lsp.reports.formats import DOCUMENTS, STREAMS
@@ -27,8 +29,11 @@ def run(options: Namespace) -> int:
             return _Run(options, terminal).go()
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # Python flushes once more at exit, and would complain of the closed pipe.
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            with suppress(OSError):
+                print(f"error: {plain(str(error))}", file=sys.stderr)
+        # Python flushes once more at exit, and would complain of the closed pipe or full disk.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 2
 

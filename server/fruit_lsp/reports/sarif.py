@@ -41,6 +41,7 @@ def sarif(report: Report) -> str:
             "id": code,
             "shortDescription": _message(_MEANINGS[code]),
             "fullDescription": _message(_MEANINGS[code]),
+            "help": _message(_MEANINGS[code]),  # GitHub's documentation requires it.
             "defaultConfiguration": {"level": _LEVELS[level]},
         }
         for code, level in LEVELS.items()
@@ -57,6 +58,7 @@ def sarif(report: Report) -> str:
         "tool": {"driver": {"name": "fruit-lsp", "version": version("fruit-lsp"), "rules": rules}},
         "invocations": [invocation],
         "columnKind": "unicodeCodePoints",
+        "newlineSequences": ["\r\n", "\n", "\r"],
         "results": [
             _result(entry, finding, fingerprint, top)
             for entry in report.entries
