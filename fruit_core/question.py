@@ -6,6 +6,7 @@ from enum import IntEnum
 
 from fruit_core.statement import Statement
 from fruit_core.values.find import find_values
+from fruit_core.values.implied import implied_counts
 from fruit_core.values.value import Name, Value
 
 
@@ -38,6 +39,10 @@ def pose(sentence: Statement, passages: Sequence[Statement]) -> Question:
     """Each side shows the other where its names begin and end."""
     theirs = [v.text for p in passages for v in find_values(p) if isinstance(v, Name)]
     values = find_values(sentence, known=theirs)
+    labels = {cell.label for passage in passages for cell in passage.cells}
+    if labels and not sentence.cells:
+        counts = implied_counts(sentence.text, values, labels)
+        values = tuple(sorted((*values, *counts), key=lambda value: value.span))
     ours = [value.text for value in values if isinstance(value, Name)]
     candidates = (
         Candidate(number, value)

@@ -8,7 +8,7 @@ from fruit_core.judge.ruling import Ruling
 from fruit_core.judge.timing import says_as_of
 from fruit_core.pages.page import Page, Sentence
 from fruit_core.span import Span
-from fruit_core.values.compare import date_order
+from fruit_core.values.compare import date_order, in_unit
 from fruit_core.values.names import is_place_and_region
 from fruit_core.values.spelling import words_of
 from fruit_core.values.value import Name, Quantity, Value, Version
@@ -19,9 +19,13 @@ _DERIVED_AFTER = re.compile(
     r"|per (?:square|km|sq|capita|head))\b"
 )
 _DERIVED_BEFORE = re.compile(
-    r"(?i)(?:\b(?:up|down|or|of (?:whom|which|them|these)|including|making it(?: the)?|making up"
+    r"(?i)(?:\b(?:up|down|or|of (?:whom|which|them|these)|making it(?: the)?|making up"
     r"|(?:increase|decrease|rise|fall|drop|gain|density|total|margin|share) of"
     r"|equivalent to)|\b(?:rose|fell|grew|up|down|\w+creased) by) $"
+)
+_TREND = re.compile(
+    r"\b(?:rose|risen|grew|grown|fell|fallen|dropped|climbed|shr[au]nk|declined|(?:in|de)creased"
+    r"|improved|up|down)\b.*\bfrom\b"
 )
 _TO_ASIDE = re.compile(r"(?: \w+){0,3} \((?:\w+ )?")
 _DERIVED_WORDS = re.compile(
@@ -42,6 +46,8 @@ _STORY_BEFORE = re.compile(
 )
 _BEFORE_THING = re.compile(r"\b(?:in|at|for|to|from|on|the|near) $")
 _SUBJECT_PRONOUN = re.compile(r"\b(?:he|she)\b|(?:[,;]|\band|\bin) (?:his|her)\b")
+_COURTESY = re.compile(r"\b(Mrs?|Ms|Dr|Prof|Rev|Sir|Dame)\.? $")
+_SHORT_STORY = re.compile(r", who(?: \S+){1,4}$")
 _PERSONAL = re.compile(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er|[Hh]im)\b")
 
 
@@ -54,6 +60,7 @@ def is_hazardous(ruling: Ruling, rulings: Sequence[Ruling], page: Page, number: 
     ]
     return (
         _has_dependent(ruling, others, sentence.text)
+        or _turns_a_trend(ruling, others, sentence.text)
         or _misdates(ruling, others, sentence, page)
         or _PART_OF_PERIOD.search(sentence.text, 0, ruling.value.span.start) is not None
         or _is_no_requirement(ruling, sentence.text)
@@ -81,10 +88,40 @@ def _has_dependent(ruling: Ruling, others: Sequence[Ruling], text: str) -> bool:
     if isinstance(ruling.value, Quantity) and _DERIVED_WORDS.search(text, ruling.value.span.end):
         return True
     return any(
-        rests_on(ruling.value, other.value, text)
+        rests_on(ruling.value, other.value, text) or _outgrows(other.value, ruling, text)
         for other in others
-        if not other.is_sure and not any(a.hit is ruling.deciding.hit for a in other.support)
+        if not other.is_sure and not _is_confirmed(other, ruling)
     )
+
+
+def _is_confirmed(other: Ruling, ruling: Ruling) -> bool:
+    """By the very passage that the new value comes from."""
+    return any(a.hit is ruling.deciding.hit for a in other.support)
+
+
+def _outgrows(part: Value, ruling: Ruling, text: str) -> bool:
+    """In "42 cases, including 29 mild ones", the part must still fit. A share never does."""
+    whole = ruling.deciding.candidate.value
+    if not (isinstance(part, Quantity) and isinstance(whole, Quantity)):
+        return False
+    is_part = ruling.value.span < part.span and text[: part.span.start].endswith("including ")
+    is_news = ruling.code == "outdated"
+    return is_part and (is_news or part.unit != whole.unit or part.amount >= whole.amount)
+
+
+def _turns_a_trend(ruling: Ruling, others: Sequence[Ruling], text: str) -> bool:
+    """ "Rose from 900 to 1,250" must not become "rose from 900 to 800"."""
+    old, new = ruling.value, ruling.deciding.candidate.value
+    if not (isinstance(old, Quantity) and isinstance(new, Quantity) and _TREND.search(text)):
+        return False
+    for other in others:
+        if isinstance(beside := other.value, Quantity) and beside.unit == old.unit:
+            changed = other.deciding.candidate.value if other.is_sure else beside
+            after = in_unit(changed, old.unit) if isinstance(changed, Quantity) else beside.amount
+            was, becomes = old.amount.compare(beside.amount), in_unit(new, old.unit).compare(after)
+            if was != becomes and old.is_ordinal == beside.is_ordinal:
+                return True
+    return False
 
 
 def _misdates(ruling: Ruling, others: Sequence[Ruling], sentence: Sentence, page: Page) -> bool:
@@ -146,6 +183,12 @@ def _inherits_story(ruling: Ruling, others: Sequence[Ruling], page: Page, number
     if not is_thing and (gone - also_fixed) & set(words_of(rest)):
         return True
     if _STORY.match(text, old.span.end) and (is_current or text[old.span.end] == ","):
+        return not _tells_of_the_new(ruling, others, text)
+    aside = next((o for o in others if text[old.span.end : o.value.span.start] == " ("), None)
+    if aside and isinstance(aside.value, Name) and not (aside.is_sure or aside.support):
+        return True
+    courtesy = _COURTESY.search(text, 0, old.span.start)
+    if courtesy and courtesy[1] not in ruling.deciding.hit.passage.text:
         return True
     if is_current and _STORY_BEFORE.search(text, 0, old.span.start):
         return True
@@ -154,3 +197,10 @@ def _inherits_story(ruling: Ruling, others: Sequence[Ruling], page: Page, number
     return bool(
         is_current and " " in old.text and not is_thing and goes_on and not is_about_another
     )
+
+
+def _tells_of_the_new(ruling: Ruling, others: Sequence[Ruling], text: str) -> bool:
+    """All there is to ", who received 6.3%" is a value that the new name's passage has too."""
+    told = [other for other in others if other.value.span > ruling.value.span]
+    is_short = not ruling.timing.is_current and _SHORT_STORY.match(text, ruling.value.span.end)
+    return bool(is_short and told) and all(_is_confirmed(other, ruling) for other in told)

@@ -6,7 +6,7 @@ from fruit_core.fixes.figures import restyle_quantity
 from fruit_core.fixes.rewrite import Rewrite
 from fruit_core.span import Edit, Span
 from fruit_core.statement import Statement
-from fruit_core.values.compare import as_quantity, is_bound
+from fruit_core.values.compare import as_quantity, is_bound, is_year
 from fruit_core.values.dates import MONTHS
 from fruit_core.values.units import MEASURES
 from fruit_core.values.value import Date, Name, Quantity, Value, Version
@@ -31,7 +31,8 @@ def restyle(old: Value, new: Value, sentence: Statement, passage: Statement) -> 
         case Name(), Name():
             return Rewrite((Edit(old.span, _name(old, new, sentence.text, passage)),))
         case Date(), Quantity():
-            return Rewrite((Edit(old.span, f"{new.written:f}"),), is_safe=False)
+            is_safe = is_year(old) and not old.bound and bool(re.fullmatch(r"1\d{3}", new.text))
+            return Rewrite((Edit(old.span, f"{new.written:f}"),), is_safe)
         case Version(), Quantity():
             return Rewrite((Edit(old.span, f"{new.written:f}"),), is_safe=not is_bound(new))
     span = old.digits if isinstance(old, Quantity) else old.span

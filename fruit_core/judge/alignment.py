@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from fruit_core.judge.structure import completed
 from fruit_core.judge.timing import Timing, timing
-from fruit_core.models.encoding import Likeness, likeness
+from fruit_core.models.encoding import Likeness, likenesses
 from fruit_core.models.load import Models
 from fruit_core.question import Candidate, Question, Relation
 from fruit_core.retrieve.index import Hit
@@ -90,8 +90,7 @@ def _is_restated(question: Question, hits: Sequence[Hit]) -> bool:
 
 def by_likeness(question: Question, *, differing: bool) -> NDArray[np.float32]:
     """Equal values align. With `differing`, so do any two that have no equal."""
-    pairs = [[likeness(v, c.value) for c in question.candidates] for v in question.values]
-    like = np.array(pairs, int).reshape(len(question.values), len(question.candidates))
+    like = likenesses(question)
     equal = (like == Likeness.SAME) | (like == Likeness.WITHIN_BOUND)
     chances = np.zeros((*like.shape, len(Relation)), np.float32)
     chances[..., Relation.AGREES] = equal

@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 
 from fruit_core.findings import Verdict
-from fruit_core.judge.mentions import is_telling, mention, unknown_part
+from fruit_core.judge.mentions import (
+    in_same_words,
+    is_telling,
+    mention,
+    states,
+    unknown_part,
+    unstated_part,
+)
 from fruit_core.judge.reach import Reach
 from fruit_core.judge.ruling import Ruling
 from fruit_core.judge.rulings import COMMON_NUMBER
@@ -13,7 +20,7 @@ from fruit_core.span import Span
 from fruit_core.values.compare import agree
 from fruit_core.values.find import find_values
 from fruit_core.values.spelling import words_of
-from fruit_core.values.value import Name, Quantity
+from fruit_core.values.value import Date, Name, Quantity, Value
 
 
 def support(
@@ -32,23 +39,32 @@ def support(
         ), part
 
     aligned = [a for a in ruling.support if not a.hit.is_own]
-    is_whole = not isinstance(value, Name) or any(
-        len(words_of(a.candidate.value.text)) >= len(words_of(value.text)) for a in aligned
-    )
-    if aligned and is_whole:
+    if any(_is_all_of(value, a.candidate.value) for a in aligned):
         return verdict(*(a.hit for a in aligned))
     if not is_telling(value, sentence):
         return None
     elsewhere = mention(value, index)
     if isinstance(value, Quantity):
+        if phrase := in_same_words(value, sentence, index):
+            return verdict(phrase)
         was_read = any(agree(value, v) for hit in hits for v in find_values(hit.passage))
         if elsewhere and not was_read and abs(value.amount) > COMMON_NUMBER:
             return verdict(reason="the evidence has this number, but in another context")
     elif elsewhere:
         return verdict(elsewhere)
-    elif isinstance(value, Name):
-        unknown = unknown_part(value, sentence, index)
+    elif isinstance(value, Name | Date):
+        unknown = (
+            unknown_part(value, sentence, index)
+            if isinstance(value, Name)
+            else unstated_part(value, [a.candidate.value for a in aligned], index)
+        )
         if aligned and not unknown:
             return verdict(*(a.hit for a in aligned))
         part = unknown or part
     return verdict(reason=reach.excuse(value, sentence, hits))
+
+
+def _is_all_of(value: Value, theirs: Value) -> bool:
+    if isinstance(value, Name):
+        return len(words_of(theirs.text)) >= len(words_of(value.text))
+    return not isinstance(value, Date) or states(theirs, value)

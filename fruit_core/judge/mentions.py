@@ -1,6 +1,7 @@
 """Looking for a value in all of the evidence, not only in the passages that the models read."""
 
 import re
+from collections.abc import Sequence
 
 from fruit_core.pages.page import Sentence
 from fruit_core.retrieve.index import Hit, Index
@@ -8,17 +9,21 @@ from fruit_core.retrieve.terms import terms
 from fruit_core.span import Span
 from fruit_core.values.compare import agree
 from fruit_core.values.find import find_values
+from fruit_core.values.implied import is_implied
+from fruit_core.values.names import is_plain_word
 from fruit_core.values.spelling import other_forms, related_words, same_name
-from fruit_core.values.value import Date, Name, Value
+from fruit_core.values.value import Date, Name, Quantity, Value
 
 _LOOKS = 12
+_PARTS = ("year", "month", "day")
+_NEXT_WORD = re.compile(r"[ -]([^\W\d]+)")
 _WORD = re.compile(r"[^\s-]+")
 
 
 def is_telling(value: Value, sentence: Sentence) -> bool:
     """Whether its absence from the evidence would mean anything."""
     if not isinstance(value, Name):
-        return True
+        return not is_implied(value)
     follows = sentence.text[value.span.end : value.span.end + 2]
     is_linked = any(link.span == value.span for link in sentence.links)
     may_be_a_word = value.opens and value.text.istitle() and " " not in value.text
@@ -36,7 +41,7 @@ def mention(value: Value, index: Index) -> Hit | None:
     for wanted in (terms(value.text), *keys):
         for hit in index.holding(wanted, _LOOKS):
             others = find_values(hit.passage)
-            if any(v.text.lower() == value.text.lower() or _states(v, value) for v in others):
+            if any(v.text.lower() == value.text.lower() or states(v, value) for v in others):
                 return hit
     return None
 
@@ -59,14 +64,41 @@ def _has_word(word: str, index: Index) -> bool:
     return any(all(map(index.count, terms(form))) for form in (word, *related_words(word)))
 
 
-def _states(other: Value, value: Value) -> bool:
-    """A year alone does not state a day."""
+def states(other: Value, value: Value) -> bool:
+    """A year alone does not state a day, nor a month its year."""
     are_dates = isinstance(value, Date) and isinstance(other, Date)
-    if are_dates and any(
-        getattr(value, part) and not getattr(other, part) for part in ("month", "day")
-    ):
+    if are_dates and any(getattr(value, part) and not getattr(other, part) for part in _PARTS):
         return False
     return agree(value, other)
+
+
+def unstated_part(date: Date, agreeing: Sequence[Value], index: Index) -> Span | None:
+    """What the dates that agree leave out. A source often gives its year once, somewhere else."""
+    if not agreeing:
+        return None
+    missing = [
+        span
+        for part, span in date.parts
+        if part in _PARTS
+        and not any(getattr(other, part, None) for other in agreeing)
+        and not (part == "year" and _has_year(date, index))
+    ]
+    return Span(min(missing).start, max(missing).end) if missing else None
+
+
+def _has_year(date: Date, index: Index) -> bool:
+    year = str(date.year)
+    return bool(index.count(year)) or any(year in item.source.date for item in index.evidence)
+
+
+def in_same_words(number: Quantity, sentence: Sentence, index: Index) -> Hit | None:
+    """A passage with this number and the word after it. "Third quarter" may be a column's name."""
+    follows = _NEXT_WORD.match(sentence.text, number.span.end)
+    if not follows or is_plain_word(follows[1]) or not number.text[0].isalpha():
+        return None
+    phrase = re.compile(rf"(?i)\b{re.escape(number.text)}[ -]{follows[1]}\b")
+    hits = index.holding(terms(f"{number.text} {follows[1]}"), _LOOKS)
+    return next((hit for hit in hits if phrase.search(hit.passage.text)), None)
 
 
 def _name_in(name: str, index: Index) -> Hit | None:

@@ -34,13 +34,19 @@ def is_news(alignment: Alignment, agreeing: Sequence[Alignment]) -> bool:
 
 
 def is_of_its_time(
-    alignment: Alignment, value: Value, ours: Timing, agreeing: Sequence[Alignment]
+    alignment: Alignment,
+    value: Value,
+    ours: Timing,
+    dates: Sequence[Date],
+    agreeing: Sequence[Alignment],
 ) -> bool:
     """Whether the two speak of one time, though at most one of them gives a date."""
     theirs, date, passage = alignment.timing, alignment.date, alignment.hit.passage
     if is_logged(passage) and not ours.date:
         return False
     if ours.is_current and date and not ours.date:
+        if any(other.year and date_order(date, other) == 0 for other in dates) and not agreeing:
+            return True
         is_old = (date.year or _RECENT) < _RECENT and not (
             theirs.is_current or isinstance(value, Name)
         )

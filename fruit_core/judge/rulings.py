@@ -69,7 +69,7 @@ def _rule(question: Question, value: Value, found: Sequence[Alignment], models: 
         a
         for a in differing
         if recency.order(a, ours, dates) == 0
-        and recency.is_of_its_time(a, value, ours, firm)
+        and recency.is_of_its_time(a, value, ours, dates, firm)
         and not _is_overruled(a, [b for b in standing if b.same_fact >= WORTH_ASKING])
     ]
     if rivals := rivals_among(level, over_time=False):
@@ -190,7 +190,13 @@ def _in_company(
         return ruling
     value, deciding = ruling.value, ruling.deciding
     for other, found in zip(rulings, alignments, strict=True):
-        here = [a for a in found if a.hit is deciding.hit and a.same_series > FIRM]
+        # A value that has its own row lays no claim to the rest of its column.
+        is_true = other.support and other.code in (None, "newer")
+        here = [
+            a
+            for a in found
+            if a.hit is deciding.hit and (a.same_fact if is_true else a.same_series) > FIRM
+        ]
         # Both the date and its figure differ: the passage is about another time.
         is_its_figure = other.timing.date == value and isinstance(other.value, Quantity)
         if is_its_figure and any(not a.agrees and a.date == deciding.candidate.value for a in here):

@@ -14,10 +14,11 @@ _PRESENT = r"is|are|has|have|does|do|currently|now|today"
 _PAST = (
     r"was|were|had|did|won|lost|made|took|became|began|came|went|gave|got|held|led|left|met|paid|ran"
     r"|rose|fell|saw|sold|spent|stood|wrote|grew|drew|built|bought|brought|found|sang|sank|beat|said"
-    r"|told|kept|sat|sent|taught|fought|flew|drove|threw|struck|chose"
+    r"|told|kept|sat|sent|taught|fought|flew|drove|threw|struck|chose|hit|shot"
 )
 _VERB = re.compile(
-    rf"\b(?:(?P<present>(?i:{_PRESENT}))|(?P<past>{_PAST})|(?P<regular>(?!hundred)[a-z]{{2,}}[^e\W]ed))\b"
+    rf"\b(?:(?P<present>{_PRESENT}|^(?i:{_PRESENT}))|(?P<past>{_PAST})"
+    r"|(?P<regular>(?!hundred)[a-z]{2,}[^e\W]ed))\b"
     r"|(?P<turn>;|\b(?:and|but|which|who|when|while|where|that)\b)"
 )
 _BEFORE_PARTICIPLE = re.compile(r"(?:\b(?:an?|the|its|be|been|of|with|An?|The)|,) $|-$")
@@ -29,6 +30,7 @@ _TO_IN = re.compile(rf"(?: (?!(?:{_PAST}|born|\w+ed)\b)[\w²%]+){{0,3}},? in ")
 _OPENING = re.compile(r"(?:In|By|At|For|During|On) (?:the (?:end of |start of )?|early |late )?")
 _CLAUSE_END = re.compile(r";|,? (?:and|but|while|whereas|compared|up from|down from)\b")
 _TIME_LABEL = re.compile(r"(?i)\b(?:as of|year|date|season|census|period|quarter|month|updated)\b")
+_SAYS_WHEN = re.compile(r"(?i)(?:^|; )(?:as of|year|season|census|period): ")
 _DATED_HEADING = re.compile(
     r"(?i)\W*(?:(?:version|release|minutes(?: of)?|meeting(?: of)?|\w+day,?) )?v?"
     r"(?:\d+\.\d+(?:\.\d+|\W*$|\W+\d{4})|\d{4}(?:\W*$|-\d\d))"
@@ -104,6 +106,9 @@ def _in_record(value: Value, record: Statement, dates: list[Date]) -> Timing:
         for date in dates
         if other != cell and other.span.contains(date.span) and _TIME_LABEL.search(other.label)
     ]
+    # A row with a first and a last day, or a birth and a death, does not say when its figures held.
+    if not own and len({date.year for date in beside}) > 1 and not _SAYS_WHEN.search(record.text):
+        return Timing(is_field)
     date = next(iter(own + beside), None)
     return Timing(is_field or date is None, date, is_stamp=date is not None)
 
@@ -138,9 +143,8 @@ def is_present(text: str, span: Span) -> bool:
             present, has_verb = bool(word["present"]), True
         elif not has_verb and not _BEFORE_PARTICIPLE.search(text[: word.start()][-6:]):
             present, has_verb = False, True
+    if present is not None:
+        return present
     # With no other verb, the word after a comma was no participle: "Her album, Tides, peaked…".
-    return (
-        present
-        if present is not None
-        else not re.search(r", [a-z]+ed (?!in |by )", text[: span.start])
-    )
+    end = len(text) if _OPENING.match(text) else span.start
+    return not re.search(r", [a-z]+ed (?!in |by )", text[:end])

@@ -44,8 +44,6 @@ class Encoded:
     candidates: NDArray[np.float32]
     """For each value, weights that average its tokens. All zero for one that did not fit."""
     likeness: NDArray[np.int64]
-    passages: NDArray[np.int64]
-    """The passage of each candidate."""
 
     @property
     def possible(self) -> NDArray[np.bool_]:
@@ -106,9 +104,7 @@ def encode(question: Question, tokenizer: Tokenizer) -> Encoded:
     candidates = _weights(
         [(c.value, *placed.get(c.passage, (0, []))) for c in question.candidates], length
     )
-    like = np.zeros((len(values), len(candidates)), np.int64)
-    for i, j in np.argwhere(np.outer(values.any(axis=1), candidates.any(axis=1))):
-        like[i, j] = likeness(question.values[i], question.candidates[j].value)
+    like = likenesses(question) * np.outer(values.any(axis=1), candidates.any(axis=1))
     same = like == Likeness.SAME
     marks = np.concatenate([values, candidates]).astype(bool) * (
         1 + np.concatenate([same.any(axis=1), same.any(axis=0)])[:, None]
@@ -119,7 +115,6 @@ def encode(question: Question, tokenizer: Tokenizer) -> Encoded:
         values=values,
         candidates=candidates,
         likeness=like,
-        passages=np.array([c.passage for c in question.candidates], np.int64),
     )
 
 
@@ -129,6 +124,12 @@ def _weights(values: list[tuple[Value, int, list[Span]]], length: int) -> NDArra
         if inside := [offset + n for n, span in enumerate(spans) if span.overlaps(value.span)]:
             weights[row, inside] = 1 / len(inside)
     return weights
+
+
+def likenesses(question: Question) -> NDArray[np.int64]:
+    """[value, candidate]"""
+    pairs = [[likeness(v, c.value) for c in question.candidates] for v in question.values]
+    return np.array(pairs, np.int64).reshape(len(question.values), len(question.candidates))
 
 
 def likeness(a: Value, b: Value) -> Likeness:

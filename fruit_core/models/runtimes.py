@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from fruit_core.errors import FruitError
 from fruit_core.language import without_torch
 from fruit_core.models.encoding import encode, open_tokenizer
+from fruit_core.models.referee import shared_out
 from fruit_core.question import Question
 
 _MAX_THREADS = 4
@@ -46,7 +47,7 @@ class Aligner:
             raise _damaged(folder, error) from error
 
     def align(self, question: Question) -> NDArray[np.float32]:
-        """[value, candidate, relation]. Each passage shares out its own probability.
+        """[value, candidate, relation]
 
         One sentence at a time: in int8 an output would depend on the rest of its batch.
         """
@@ -62,10 +63,7 @@ class Aligner:
             "likeness": encoded.likeness,
         }
         (scores,) = self._session.run(None, {name: array[None] for name, array in inputs.items()})
-        odds = np.exp(np.minimum(scores[0], 40)) * possible
-        together = encoded.passages[:, None] == encoded.passages
-        shares: NDArray[np.float32] = odds / (1 + odds.sum(-1) @ together)[..., None]
-        return shares
+        return shared_out(scores[0], possible, question)
 
 
 class EdiT5:

@@ -28,7 +28,7 @@ _FORMS = [
         r"(?P<year>1\d\d0|20\d0)(?P<decade>'?s)",
         _YEAR,
         rf"(?<=[a-z][ -])(?P<month>{'|'.join(MONTHS)})(?! [A-Z])",
-        r"(?i:(?<!the )(?:next|last|this) (?:week|weekend|month|season|year|summer|winter))",
+        r"(?i:(?<!the )(?:next|last) (?:week|weekend|month|season|year|summer|winter))",
     )
 ]
 _BOUNDS: dict[str, Bound] = {

@@ -24,6 +24,7 @@ _CARDINAL, _TENS = "|".join(CARDINALS), "|".join(TENS)
 _ORDINAL = "|".join(map(ordinal_word, CARDINALS[1:] + TENS))
 _SMALL = rf"(?:(?:{_TENS})[- ])?(?:{_ORDINAL}|{_CARDINAL})\b|(?:{_TENS})\b"
 _SCALE = "|".join(units.SCALES)
+_PERIOD, _SINCE_THEN = r"(?:day|week|month|year|decade)\b", r"(?:after|ago|later|earlier)\b"
 _BOUND = "|".join(map(re.escape, sorted(_BOUNDS, key=len, reverse=True)))
 _NUMBER = re.compile(
     rf"""(?:(?<!\w)(?P<bound>{_BOUND})\ ?)?
@@ -32,7 +33,7 @@ _NUMBER = re.compile(
         (?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,2}}(?:,\d\d)+,\d{{3}}|\d{{1,3}}(?:\ \d{{3}})+(?![\d,])
           |\d{{1,24}}|(?=\.\d))(?:\.\d{{1,24}})?(?:e[-+]\d\d)?)(?P<ordinal>st|nd|rd|th)?
       |\b(?P<words>(?:{_SMALL})(?:\ (?:hundred|thousand)(?:\ and)?\ (?:{_SMALL}))*
-          |a(?=\ (?:{_SCALE})\b)))
+          |a(?=\ (?:{_SCALE})\b)|(?(bound)a(?=\ {_PERIOD})|a(?=\ {_PERIOD}\ {_SINCE_THEN}))))
     (?:[ -]?(?P<scale>{_SCALE})\b|(?P<short>{"|".join(units.SHORT_SCALES)})\b)?
     (?P<plus>\+(?!\d))?
     (?:[ -]?(?!(?-i:FT|MI|HA|MS|HR|[GM])\b)(?P<unit>{units.UNIT}))?(?![\w²]|[.．，]\d)""",
@@ -54,6 +55,8 @@ _MONEY = re.compile(
 _PLURAL_BEFORE = re.compile(r"[a-z]s (?:of )?$")
 _VERB_AFTER = re.compile(r"(?: \w+)? (?:are|get|will|may|can|cannot)\b")
 _RANGE_JOIN = re.compile(r" ?[-–—] ?| to | and ")
+_COUNTED = re.compile(r"(?: [a-z]+)? (?:[a-z]+s|people|men|women|children|staff|per|an?|each)\b")
+_ESTIMATED = re.compile(r"(?i)\b(?:aged?|ages|of|is|are|has|have|between|takes?|range\w*):? $")
 
 _DOTTED = re.compile(
     r"(?:(?<![\w.:])|(?<=\bv))(?:\d{1,9}(?:\.\d{1,9}){1,3}|\d{1,3}(?::\d\d){1,2}(?:\.\d{1,3})?)"
@@ -91,7 +94,7 @@ def find_quantities(text: str, within: Span, label: str) -> list[Quantity]:
     found: list[Quantity] = []
     for match in _NUMBER.finditer(text, within.start, within.end):
         if quantity := _quantity(match):
-            found[-1:] = _as_range(text, found[-1], quantity) if found else [quantity]
+            found[-1:] = _as_range(text, found[-1], quantity, label) if found else [quantity]
     if label and found:
         unit, scale = units.label_measure(label)
         found = [
@@ -158,7 +161,7 @@ def _bound(match: re.Match[str]) -> Bound:
     return "" if is_rule else bound
 
 
-def _as_range(text: str, low: Quantity, high: Quantity) -> list[Quantity]:
+def _as_range(text: str, low: Quantity, high: Quantity, label: str) -> list[Quantity]:
     """Two neighbours, as the ends of a range if that is what they are."""
     join = _RANGE_JOIN.fullmatch(text, low.span.end, high.span.start)
     before = text[max(0, low.span.start - 8) : low.span.start].lower()
@@ -169,4 +172,13 @@ def _as_range(text: str, low: Quantity, high: Quantity) -> list[Quantity]:
     # "From 3 to 5" is more often a change than a range, and "3–1" is a score.
     if shared.amount >= high.amount or before.endswith("from "):
         return [shared, high]
+    if not label and len(join[0]) == 1 and _is_tally(text, shared, high):
+        return [low, high]
     return [replace(shared, bound="from"), replace(high, bound="to", unit=high.unit or low.unit)]
+
+
+def _is_tally(text: str, low: Quantity, high: Quantity) -> bool:
+    """In prose, "a 2–3 loss" and "(6–10)" are two counts, unlike "2–3 weeks" and "aged 6–10"."""
+    is_small = all(q.amount == int(q.amount) < 200 and not (q.unit or q.bound) for q in (low, high))
+    before = text[max(0, low.span.start - 12) : low.span.start]
+    return is_small and not _COUNTED.match(text, high.span.end) and not _ESTIMATED.search(before)
