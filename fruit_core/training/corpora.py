@@ -12,6 +12,7 @@ from fruit_core.errors import FruitError
 from fruit_core.evidence.passage import Source
 from fruit_core.evidence.read import read_source
 from fruit_core.retrieve.terms import terms
+from fruit_core.span import Span
 from fruit_core.statement import Statement, lay_out
 from fruit_core.training.real import Supported, passages_from
 from fruit_core.values.compare import agree
@@ -113,13 +114,19 @@ def report_source(record: Record) -> Source:
 
 
 def reports(record: Record) -> Iterator[Supported]:
-    """The sentences of a machine-written report in which people found no error."""
+    """The sentences of a machine-written report, with the wrong numbers that people found."""
     source = report_source(record)
     for sentence in read_source("article.txt", record["text"].encode()).passages:
         start = record["text"].find(sentence.text)
-        errors = record["errors"] + record["neutral"]
-        if start >= 0 and not any(start <= e["start"] < start + len(sentence.text) for e in errors):
-            yield Supported(sentence, source, _sharing(sentence, source, first_cell=True))
+        errors = [
+            error
+            for error in record["errors"] + record["neutral"]
+            if start <= error["start"] < start + len(sentence.text)
+        ]
+        if start >= 0 and all(error.get("kind") in ("NUMBER", "WORD") for error in errors):
+            flaws = tuple(Span(e["start"], e["end"]).shifted(-start) for e in errors)
+            gold = _sharing(sentence, source, first_cell=True)
+            yield Supported(sentence, source, gold, flaws=flaws)
 
 
 def closest(sentence: Statement, source: Source, least: float) -> frozenset[int]:

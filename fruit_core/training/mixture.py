@@ -18,18 +18,18 @@ from fruit_core.training.swaps import StandIns
 Maker = Callable[[Random], Example | None]
 
 SHARES = {
-    "invented": 0.17,
-    "siblings": 0.04,
-    "factbook": 0.04,
-    "vitaminc": 0.29,
-    "fetaqa": 0.24,
-    "articles": 0.08,
-    "own records": 0.04,
-    "infotabs": 0.04,
+    "invented": 0.11,
+    "siblings": 0.025,
+    "factbook": 0.03,
+    "vitaminc": 0.32,
+    "fetaqa": 0.3,
+    "articles": 0.06,
+    "own records": 0.03,
+    "infotabs": 0.025,
     "fool-me-twice": 0.025,
     "wice": 0.01,
     "ragtruth": 0.025,
-    "reports": 0.012,
+    "reports": 0.04,
 }
 _MOST_FROM_ONE_PAGE = 40
 
@@ -71,7 +71,7 @@ def load_mixture(data: Path, *, held_out: bool) -> Mixture:
     stand_ins = StandIns(
         [
             *(p for record in tables[::2] for p in corpora.fetaqa_table(record).passages[:2]),
-            *(Statement(text=record["new"]) for record in revisions[::8]),
+            *(Statement(text=record["new"]) for record in revisions[::3]),
         ]
     )
 
@@ -121,7 +121,7 @@ def load_mixture(data: Path, *, held_out: bool) -> Mixture:
             "siblings": partial(invent, siblings=True),
             "factbook": real(part(profiles, "name"), factbook.factbook, wrong=0.55, bare=0.3),
             "vitaminc": revision,
-            "fetaqa": real(tables, corpora.fetaqa, wrong=0.66, bare=0.1),
+            "fetaqa": real(tables, corpora.fetaqa, wrong=0.7, bare=0.1),
             "articles": real(
                 versions,
                 articles.articles,

@@ -4,24 +4,30 @@ Each can be used as it is, with one value made wrong, or with its deciding passa
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 from fruit_core.evidence.passage import Evidence, Passage, Source
 from fruit_core.question import Candidate, Question, pose
 from fruit_core.retrieve.index import Index
 from fruit_core.retrieve.rank import retrieve
+from fruit_core.retrieve.terms import terms
 from fruit_core.span import Span
 from fruit_core.statement import Statement
 from fruit_core.training import example
-from fruit_core.training.swaps import StandIns, another, label_of, swap
+from fruit_core.training.swaps import StandIns, another, borrowed, cue, label_of, swap
 from fruit_core.values.compare import agree, is_bound
 from fruit_core.values.find import find_values
+from fruit_core.values.names import is_place_and_region
 from fruit_core.values.spelling import same_name, words_of
 from fruit_core.values.value import Date, Name, Quantity, Value
 
 _LISTED = re.compile(r"(?:, |,? and |,? or )")
+_NOUN = re.compile(r"^[ -]?([a-z]*).*")
+_MIXED_UP, _MIXED_UP_ROWS = 0.25, 0.5
+"""The share of wrong values that come from elsewhere in the evidence, as real ones often do."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +42,8 @@ class Supported:
     """The gold passages may also have changed a value."""
     differs: example.Label = example.DIFFERS
     """What it means if a value is not the one that they give."""
+    flaws: tuple[Span, ...] = ()
+    """Where people found the sentence wrong, without saying what is right."""
 
 
 def passages_from(statements: Iterable[Statement]) -> Source:
@@ -69,41 +77,67 @@ def unsupported(case: Supported) -> example.Example:
 
 
 def corrupted(case: Supported, stand_ins: StandIns, rng: Random) -> example.Example | None:
-    """One supported value is changed, in the sentence or, so that evidence beats memory, there."""
+    """Supported values are changed, in the sentence or, so that evidence beats memory, there."""
     sound = as_it_is(case)
     question = sound.question
-    pairs = [
-        (question.values[i], question.candidates[j])
-        for (i, j), label in sound.labels.items()
-        if label == example.AGREES
-        and _can_be_wrong(question.values[i], question.candidates[j], question)
-    ]
-    if not pairs:
+    if any(value.span.overlaps(span) for value in question.values for span in case.flaws):
+        return sound
+    theirs: dict[Value, list[Candidate]] = {}
+    for (i, j), label in sound.labels.items():
+        value, candidate = question.values[i], question.candidates[j]
+        if label == example.AGREES and _can_be_wrong(value, candidate, question):
+            theirs.setdefault(value, []).append(candidate)
+    if not theirs:
         return None
-    values = list(dict.fromkeys(v for v, _ in pairs))
-    # Names outnumber the other values, and a wrong one is the easiest error to learn.
-    (value,) = rng.choices(values, [1 if isinstance(v, Name) else 2.5 for v in values])
-    theirs = [candidate for v, candidate in pairs if v == value]
-    passage = question.passages[theirs[0].passage]
-    if len(theirs) == 1 and rng.random() < 0.3:
-        old = theirs[0].value
-        changed, span = swap(passage, old, another(old, label_of(passage, old), stand_ins, rng))
+    chosen = _to_change(list(theirs), case.sentence, rng)
+
+    def stand_in(old: Value, candidate: Candidate) -> str:
+        passage = question.passages[candidate.passage]
+        label = label_of(passage, candidate.value)
+        is_mixed_up = rng.random() < (_MIXED_UP_ROWS if passage.form == "row" else _MIXED_UP)
+        lent = is_mixed_up and borrowed(old, label, case.source, case.gold, question.values, rng)
+        within = case.sentence if old in question.values else passage
+        return lent or another(old, label or cue(within, old), stand_ins, rng)
+
+    if len(chosen) == len(theirs[chosen[0]]) == 1 and rng.random() < 0.2:
+        (candidate,) = theirs[chosen[0]]
+        passage = question.passages[candidate.passage]
+        changed, span = swap(passage, candidate.value, stand_in(candidate.value, candidate))
         question = pose(case.sentence, [changed if p is passage else p for p in question.passages])
         right = [
             c.value
             for c in question.candidates
-            if c.passage == theirs[0].passage and c.value.span == span
+            if c.passage == candidate.passage and c.value.span == span
         ]
-        return _labelled(case, question, value.span, right[0]) if right else None
-    sentence, span = swap(
-        case.sentence, value, another(value, label_of(passage, theirs[0].value), stand_ins, rng)
-    )
-    return _labelled(case, ask(sentence, case.source), span, value)
+        return _labelled(case, question, {chosen[0].span: right[0]}) if right else None
+    sentence, wrong = case.sentence, dict[Span, Value]()
+    for value in sorted(chosen, key=lambda value: value.span, reverse=True):
+        sentence, span = swap(sentence, value, stand_in(value, theirs[value][0]))
+        wrong = {s.shifted(span.end - value.span.end): v for s, v in wrong.items()} | {span: value}
+    return _labelled(case, ask(sentence, case.source), wrong)
+
+
+def _to_change(values: list[Value], sentence: Statement, rng: Random) -> list[Value]:
+    """Real corrections often change a town with its region, or several figures at once."""
+    # Names outnumber the other values, and a wrong one is the easiest error to learn.
+    (first,) = rng.choices(values, [1 if isinstance(v, Name) else 1.8 for v in values])
+    for pair in pairwise(values):
+        if first in pair and is_place_and_region(*pair, sentence.text) and rng.random() < 0.7:
+            return list(pair)
+    others = [v for v in values if v.text != first.text]
+    if not isinstance(first, Quantity):
+        # Some names and dates must stay, or the sentence would be about something else.
+        others = others if len(others) > 2 else []
+    alike = [v for v in others if type(v) is type(first)]
+    count = min(len(alike), rng.choices((0, 1, 2), (8, 2, isinstance(first, Quantity)))[0])
+    return [first, *rng.sample(alike, count)]
 
 
 def _labelled(
-    case: Supported, question: Question, wrong: Span | None = None, right: Value | None = None
+    case: Supported, question: Question, wrong: Mapping[Span, Value] | None = None
 ) -> example.Example:
+    """`wrong` gives the right value for each span of the sentence that does not have it."""
+
     def is_gold(candidate: Candidate) -> bool:
         passage = question.passages[candidate.passage]
         return isinstance(passage, Passage) and passage.line in case.gold
@@ -128,9 +162,18 @@ def _labelled(
 
     def label(value: Value, candidate: Candidate) -> example.Label:
         gold, other = is_gold(candidate), candidate.value
-        if wrong and right and value.span.overlaps(wrong):
+        if any(value.span.overlaps(span) for span in case.flaws):
+            if agree(value, other):
+                return example.UNRELATED
+            noun = terms(_NOUN.sub(r"\1", question.sentence.text[value.span.end :]))
+            is_named = gold and len(case.gold) == 1 and noun and noun == terms(column(candidate))
+            return example.DIFFERS if is_named else example.UNKNOWN
+        if right := next((v for s, v in (wrong or {}).items() if value.span.overlaps(s)), None):
             if not agree(right, other) or agree(value, other):
-                return example.UNKNOWN if agree(value, other) and gold else example.NOT_THIS
+                # In a table's cell, a wrong value that happens to be there is still wrong.
+                is_moot = agree(right, other) or not column(candidate)
+                may_agree = agree(value, other) and gold and is_moot
+                return example.UNKNOWN if may_agree else example.NOT_THIS
             if gold and not is_closest(right, candidate):
                 return example.NOT_THIS
             return (

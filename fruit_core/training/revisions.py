@@ -37,6 +37,8 @@ def from_revision(
     elsewhere = rng.choice(others)["page"] if names_page and rng.random() < 0.3 else ""
     note = Statement(text=record["evidence"], subject=elsewhere)
     changes = replaced_values(record) if record["old_label"] == "REFUTES" else []
+    if not changes and rng.random() < 0.6:
+        return None  # Real errors are the scarce part.
     for _, right in changes:
         bounds = [v for v in find_values(note) if is_bound(v) and agree(v, right)]
         # Most of these notes are bounds. Half become exact, as evidence more often is.
@@ -49,9 +51,9 @@ def from_revision(
     rng.shuffle(notes)
     source, line, draw = passages_from(notes), notes.index(note), rng.random()
     case = Supported(new, source, frozenset({line}))
-    if changes and draw < 0.5:
+    if changes and draw < 0.55:
         return _stale(Supported(old, source, case.gold), changes, note)
-    if changes and draw < 0.57:
+    if changes and draw < 0.62:
         return _stale(Supported(old, passages_from([new]), frozenset({0})), changes, new)
     if record["old_label"] != "REFUTES" and draw < 0.3:
         return as_it_is(Supported(old, source, case.gold))

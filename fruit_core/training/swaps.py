@@ -2,45 +2,59 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from random import Random
 
+from fruit_core.evidence.passage import Source
+from fruit_core.models.encoding import Likeness, likeness
 from fruit_core.span import Span
 from fruit_core.statement import Statement
 from fruit_core.training.coinage import coin_name
-from fruit_core.values.compare import precision
+from fruit_core.values.compare import agree, is_year, precision
 from fruit_core.values.dates import MONTHS
 from fruit_core.values.find import find_values
 from fruit_core.values.value import Date, Name, Quantity, Value
 from fruit_core.values.writing import ordinal, spelled
 
+_LENDERS = 12
+_ENOUGH = 12
+
 
 class StandIns:
-    """Real names to put in the place of others, by the header that they stood under."""
+    """Real names to put in the place of others, by the header or the word that they came after."""
 
     def __init__(self, passages: Iterable[Statement]) -> None:
         self.by_label: dict[str, list[str]] = defaultdict(list)
         for passage in passages:
             for value in find_values(passage):
-                if isinstance(value, Name) and (passage.cells or not value.opens):
+                if isinstance(value, Name) and passage.cells:
                     self.by_label[label_of(passage, value)].append(value.text)
+                elif isinstance(value, Name) and (" " in value.text or not value.opens):
+                    self.by_label[cue(passage, value)].append(value.text)
                     self.by_label[f"{len(value.text.split())} words"].append(value.text)
 
     def like(self, name: Name, label: str, rng: Random) -> str:
         words = name.text.split()
         names = self.by_label.get(label, []) if label else []
-        if len(names) < 30:
+        if len(names) < _ENOUGH:
             names = self.by_label.get(f"{len(words)} words", [])
         if not names or rng.random() < 0.1:
             return coin_name("person" if len(words) == 2 else "place", rng)
         other = rng.choice(names)
-        if not label and len(words) == len(other.split()) > 1 and rng.random() < 0.25:
+        if len(words) == len(other.split()) > 1 and rng.random() < 0.2:
             n = rng.randrange(len(words))
             words[n] = other.split()[n]
             return " ".join(words)
         return other
+
+
+def cue(statement: Statement, value: Value) -> str:
+    """Names of one length after one word tend to be of one sort: "in Ostrey", "by Ana Ruiz"."""
+    before = statement.text[: value.span.start].split()[-1:] or [""]
+    word = "," if before[0].endswith(",") else before[0].lower()
+    return f"{len(value.text.split())} words after {word}"
 
 
 def label_of(statement: Statement, value: Value) -> str:
@@ -94,6 +108,40 @@ def another(value: Value, label: str, stand_ins: StandIns, rng: Random) -> str:
     if isinstance(value, Quantity) and value.is_ordinal:
         part = Span(part.start, len(value.text))
     return value.text[: part.start] + new + value.text[part.end :]
+
+
+def borrowed(
+    value: Value,
+    label: str,
+    source: Source,
+    gold: Collection[int],
+    taken: Sequence[Value],
+    rng: Random,
+) -> str:
+    """The like of a value in another passage, under the same header. Empty if there is none."""
+    passages = [p for p in source.passages if p.line not in gold]
+    found = [
+        other
+        for passage in rng.sample(passages, min(len(passages), _LENDERS))
+        for other in find_values(passage)
+        if type(other) is type(value)
+        and label_of(passage, other) == label
+        and likeness(value, other) not in (Likeness.NONE, Likeness.OTHER_SORT)
+        and not any(agree(other, ours) for ours in taken)
+        and (label or not isinstance(other, Name) or not other.opens)
+    ]
+    if not found:
+        return ""
+    other = rng.choice(found)
+    if isinstance(value, Quantity) and isinstance(other, Quantity):
+        before, _, after = value.text.partition(
+            value.digits.shifted(-value.span.start).of(value.text)
+        )
+        if value.scale == other.scale and not value.is_ordinal:
+            return before + other.digits.shifted(-other.span.start).of(other.text) + after
+    if isinstance(value, Date) and isinstance(other, Date) and is_year(value) and other.year:
+        return str(other.year)
+    return other.text
 
 
 def _another_number(value: Quantity, step: int, rng: Random) -> str:

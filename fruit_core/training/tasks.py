@@ -12,47 +12,24 @@ from fruit_core.models.diffs import COPY, diff_input, diff_target
 from fruit_core.models.encoding import encode
 from fruit_core.question import Relation
 from fruit_core.retrieve.terms import terms
+from fruit_core.training.answers import answers, answers_loss
 from fruit_core.training.example import UNKNOWN, Example
 from fruit_core.training.seq2seq import seq2seq_loss
 from fruit_core.training.task import Item, Task
 from fruit_core.values.compare import agree
 
-_TOLERATED = 0.3
-"""The worth of an answer that is allowed but doubted."""
+_ALIGNER_INPUTS = ("ids", "marks", "values", "candidates", "likeness")
 
 
 def _aligner_item(example: Example, tokenizer: Tokenizer, _: Random) -> Item | None:
     encoded = encode(example.question, tokenizer)
-    possible = encoded.possible
-    groups = np.eye(len(example.question.passages), dtype=np.float32)[encoded.passages]
-    right, needed = np.zeros(possible.shape, np.float32), np.zeros(possible.shape[:2], np.float32)
-    for (i, j), label in example.labels.items():
-        for relation in label.relations:
-            tolerated = relation == Relation.OTHER_TIME and label.is_doubted
-            right[i, j, relation] = possible[i, j, relation] * (_TOLERATED if tolerated else 1)
-        needed[i, j] = label.required and right[i, j].any()
-    required = needed @ groups > 0
-    right *= (needed.astype(bool) | ~required[:, encoded.passages])[..., None]
-    item: Item = {
-        name: getattr(encoded, name)
-        for name in ("ids", "marks", "values", "candidates", "likeness")
-    }
-    extra: Item = {"possible": possible, "groups": groups, "right": right, "required": required}
-    return item | extra if possible.any() else None
+    item: Item = {name: getattr(encoded, name) for name in _ALIGNER_INPUTS}
+    return item | answers(example, encoded.possible) if encoded.possible.any() else None
 
 
 def _aligner_loss(network: nn.Module, batch: dict[str, Tensor]) -> Tensor:
-    """For each value and passage, the chance of any right answer, "not here" included."""
-    ids, dtype = batch["ids"], next(network.parameters()).dtype
-    padding = ((ids == 0) * -1e4)[:, None, None].to(dtype)
-    scores = network(
-        ids, batch["marks"], batch["values"], batch["candidates"], batch["likeness"], padding
-    )
-    odds = scores.clamp(max=40).exp() * batch["possible"]
-    total = odds.sum(-1) @ batch["groups"] + 1
-    right = (odds * batch["right"]).sum(-1) @ batch["groups"] + ~batch["required"]
-    loss: Tensor = (total.log() - (right + 1e-20).log()).sum()
-    return loss
+    padding = ((batch["ids"] == 0) * -1e4)[:, None, None].to(next(network.parameters()).dtype)
+    return answers_loss(network(*(batch[name] for name in _ALIGNER_INPUTS), padding), batch)
 
 
 def _edit5_item(example: Example, tokenizer: Tokenizer, rng: Random) -> Item | None:
