@@ -19,7 +19,7 @@ from fruit_core.dataset.files import read_examples, write_examples
 from fruit_core.models.adapter import read_card
 
 T5 = ["--base", "google/flan-t5-small", "--input-tokens", 512, "--batch-tokens", 400]
-T5 += ["--learning-rate", 0.001]
+T5 += ["--learning-rate", 0.002]
 ENCODER = ["--base", "cross-encoder/ms-marco-MiniLM-L6-v2", "--all-weights", "--input-tokens", 256]
 ENCODER += ["--learning-rate", 0.0001]
 UPDATERS = {"edit5": ["edit5"], "masked": ["edit5", "--mask-unsupported"], "t5": ["t5"]}

@@ -1,5 +1,6 @@
 """FRUIT's three ways to put an update to T5: what the model reads, and what it writes."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -18,6 +19,7 @@ from fruit_core.updates import (
     write_target,
 )
 
+_COPY = re.compile(r" ?\[(\d{1,3})\]")
 _REWRITTEN = 0.4
 """The share of a dropped sentence's terms that a written one must keep to be its edit."""
 
@@ -45,7 +47,10 @@ def _diff(update: Update) -> str:
 
 
 def _read_diff(output: str, update: Update) -> tuple[Step, ...]:
-    return read_target(output, len(update.source), update.evidence)
+    """A real `[9]` is escaped, so a bare one past the last sentence copies nothing."""
+    count = len(update.source)
+    known = _COPY.sub(lambda marker: marker[0] if int(marker[1]) < count else "", output)
+    return read_target(known, count, update.evidence)
 
 
 def _planned_input(update: Update) -> str:

@@ -44,6 +44,10 @@ def test_a_target_is_read_back(variant):
     assert replace(PELLAM, steps=steps).updated == PELLAM.updated and steps[0] == 0
 
 
+def test_a_copy_of_no_sentence_is_dropped():
+    assert VARIANTS["edit5"].read("[0] [3] See [ 4 ]. [5]", PELLAM) == (0, Written("See [4]."))
+
+
 def test_plain_t5_has_no_markers():
     assert VARIANTS["t5"].input(PELLAM) == (
         "Pellam is a town [ 1 ]. It has 1,250 residents. A fair is planned. [CONTEXT] "
