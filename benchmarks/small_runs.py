@@ -56,7 +56,9 @@ def row(*cells):
 
 def updates(args):
     test = args.out / "test.jsonl"
-    parts = [list(read_examples(args.dataset / f"test-{it}.jsonl")) for it in ("past", "future")]
+    # Examples that need no edit have no date, so they would lift only the past's scores.
+    files = (args.dataset / f"test-{part}.jsonl" for part in ("past", "future"))
+    parts = [[example for example in read_examples(file) if example.kinds] for file in files]
     write_examples(test, (e for p in parts for e in Random(0).sample(p, min(args.limit, len(p)))))
     for name, kind in UPDATERS.items():
         places = ["--data", args.dataset, "--out", args.out / name]
