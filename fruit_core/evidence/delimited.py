@@ -8,12 +8,11 @@ from itertools import islice
 
 from fruit_core.errors import FruitError
 from fruit_core.evidence.passage import Passage, Source
-from fruit_core.evidence.tables import shows_convention, table_passages
+from fruit_core.evidence.tables import doubtful_numbers, table_passages
 from fruit_core.pages import limits
 from fruit_core.pages.assemble import title_from_path
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\r?\n', re.IGNORECASE)
-_DOUBTFUL = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
 _SAMPLE_CHARACTERS = 100_000
 
 # The default refuses a whole file for one long cell, such as a map's shape.
@@ -47,11 +46,10 @@ def read_delimited(path: str, text: str) -> Source:
 
 def _require_plain_points(rows: list[list[str]], passages: list[Passage]) -> None:
     """Semicolons come with decimal commas, and there 18.904 is a whole number."""
-    if shows_convention(rows):
-        return
-    for passage in passages:
+    doubtful = doubtful_numbers(rows)
+    for passage in passages if doubtful else ():
         for cell in passage.cells:
-            if _DOUBTFUL.fullmatch(value := cell.span.of(passage.text)):
+            if (value := cell.span.of(passage.text)) in doubtful:
                 raise FruitError(
                     f"line {passage.line}: {value} may be a decimal or {value.replace('.', '')}; "
                     "save the file without thousands separators, or with commas between its cells"

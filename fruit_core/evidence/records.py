@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 from fruit_core.evidence.pages import day_of
 from fruit_core.evidence.passage import Passage, Source
-from fruit_core.evidence.tables import table_passages
+from fruit_core.evidence.tables import paragraphs_in, table_passages
 from fruit_core.pages import limits
 from fruit_core.pages.assemble import title_from_path
 from fruit_core.pages.sentences import with_lead_ins
-from fruit_core.pages.text import REFERENCE, clean, words
+from fruit_core.pages.text import clean, words
 from fruit_core.statement import Form, lay_out
 
 
@@ -30,7 +30,6 @@ _DEPENDENT = re.compile(
     r"totals?|total population|name|count|number|amount|date|year|min|max|minimum|maximum"
     r"|default|male|female|notes?|type|size|rate|version|land|water|other|[^a-z]*"
 )
-_HTML = re.compile(rf"</?(?:p|br|b|i|em|strong|a|span|div|ul|ol|li|sup|sub)\b[^<>]*>|{REFERENCE}")
 _PROSE_CHARACTERS = 200
 _LISTED = 30
 _ROW_KEYS = 200
@@ -95,7 +94,7 @@ def _walk(node: Node, keys: tuple[str, ...], context: Passage, depth: int) -> It
 def _scalar(
     value: str, keys: tuple[str, ...], context: Passage, *, whole: bool = False
 ) -> Iterator[Passage]:
-    parts = _paragraphs(value)
+    parts = paragraphs_in(value)
     if not whole and sum(map(len, parts)) > _PROSE_CHARACTERS:
         sentences = [(s.of(part), lead) for part in parts for s, lead in with_lead_ins(part)]
         if len(sentences) > 1:
@@ -155,17 +154,9 @@ def _laid_out(
     return replace(context, text=text, form=form, cells=cells, headings=headings)
 
 
-def _paragraphs(value: str) -> list[str]:
-    if _HTML.search(value):
-        from fruit_core.pages.html import paragraphs_of
-
-        return paragraphs_of(value)
-    return list(filter(None, map(clean, re.split(r"\n\s*\n", value))))
-
-
 def _joined(node: Node) -> str:
     if isinstance(node.value, str):
-        return " ".join(_paragraphs(node.value))
+        return " ".join(paragraphs_in(node.value))
     assert isinstance(node.value, list)
     return ", ".join(filter(None, map(_joined, node.value)))
 

@@ -8,7 +8,7 @@ from itertools import groupby
 from fruit_core.evidence.passage import Passage
 from fruit_core.pages import limits
 from fruit_core.pages.tables import FOOTNOTE, Grid, read_rows
-from fruit_core.pages.text import STAND_IN, clean
+from fruit_core.pages.text import REFERENCE, STAND_IN, clean
 from fruit_core.statement import lay_out
 
 _AROUND = r"([-−+(]?(?:[$€£] ?)?-?)({})( ?[^\d.,]{{0,12}})"
@@ -20,6 +20,10 @@ _SHOWS_COMMA = re.compile(
 _SHOWS_POINT = re.compile(
     _AROUND.format(r"[\d,]+\.(?:\d\d?|\d{4,})|0\.\d+|\d+(?:,\d{3}){2,}|\d+,\d{3}\.\d+")
 )
+_DOUBTFUL = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
+_FLOATED_YEAR = re.compile(r"(?:1[5-9]|20)\d\d\.0")
+"""What pandas makes of a column of years that has a gap."""
+_HTML = re.compile(rf"</?(?:p|br|b|i|em|strong|a|span|div|ul|ol|li|sup|sub)\b[^<>]*>|{REFERENCE}")
 
 
 def table_passages(
@@ -93,9 +97,23 @@ def rows_with_decimal_points(passages: Iterable[Passage]) -> Iterator[Passage]:
                 yield replace(row, text=text, cells=cells, links=())
 
 
-def shows_convention(grid: Grid) -> bool:
-    """Whether any number tells a decimal comma from a decimal point."""
-    return bool(_columns(grid, _SHOWS_COMMA, ",") or _columns(grid, _SHOWS_POINT, ""))
+def doubtful_numbers(grid: Grid) -> set[str]:
+    """Cells such as 18.904, where neither their column nor the table says what the point means."""
+    commas, points = _columns(grid, _SHOWS_COMMA, ","), _columns(grid, _SHOWS_POINT, "")
+    if bool(commas) != bool(points):
+        return set()
+    settled = commas | points
+    cells = (cell.strip() for row in grid for n, cell in enumerate(row) if n not in settled)
+    return set(filter(_DOUBTFUL.fullmatch, cells))
+
+
+def paragraphs_in(value: str) -> list[str]:
+    """The text of a cell or field, which an export may have left as HTML."""
+    if _HTML.search(value):
+        from fruit_core.pages.html import paragraphs_of
+
+        return paragraphs_of(value)
+    return list(filter(None, map(clean, re.split(r"\n\s*\n", value))))
 
 
 def _columns(grid: Grid, pattern: re.Pattern[str], sign: str) -> set[int]:
@@ -117,4 +135,7 @@ def _with_point(cell: str) -> str:
 def _cell(cell: str) -> str:
     if len(cell) > limits.CELL_CHARACTERS:
         return STAND_IN
-    return FOOTNOTE.sub("", clean(cell)) if "[" in cell else clean(cell)
+    cell = " ".join(paragraphs_in(cell)) if "<" in cell or "&" in cell else clean(cell)
+    if cell.endswith(".0") and _FLOATED_YEAR.fullmatch(cell):
+        return cell[:-2]
+    return FOOTNOTE.sub("", cell) if "[" in cell else cell

@@ -15,7 +15,9 @@ URL = r"\b(?:https?|ftp)://[^\s<>\"]*[^\s<>\".,;:!?')\]]|\bwww\.[^\s<>\"]*[\w/]"
 REFERENCE = r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});"
 
 _INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff\x00-\x08\x0e-\x1b\x7f"
-_IRREGULAR = re.compile(rf"(\s{{2,}}|[^\S ])|[{_INVISIBLE}]+")
+_COLOUR = r"\x1b\[[0-9;]*m"
+"""A terminal's, in a saved log. Its digits would read as values."""
+_IRREGULAR = re.compile(rf"(\s{{2,}}|[^\S ])|(?:{_COLOUR}|[{_INVISIBLE}])+")
 _SPECIAL = re.compile(rf"({URL})|{REFERENCE}")
 _POWER = re.compile(r"(?<![\w,.])(?:[kcdm]?m|mi|ft|in|yd|10|2|[a-z])$|\d[kcm]?m$")
 _UNFINISHED = re.compile(r"(?:[,;:(/&–.-]| (?:the|of|and|or|from|in|for|to))$")

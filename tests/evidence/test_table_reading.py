@@ -113,3 +113,22 @@ def test_no_row_is_lost_or_changed(rows, delimiter):
 def test_errors(saved, cause):
     with pytest.raises(FruitError, match=cause):
         read(saved)
+
+
+@pytest.mark.parametrize(
+    ("cell", "shown"),
+    [
+        ("2021.0", "2021"),
+        ("6410.0", "6410.0"),
+        ("<b>Ash</b>&nbsp;Vale", "Ash Vale"),
+        ("R&D <5", "R&D <5"),
+        ("\x1b[1;32m12\x1b[0m", "12"),
+    ],
+)
+def test_what_exports_leave_in_a_cell(cell, shown):
+    assert texts(f"Id,Town,Note\n1,Elm,{cell}\n") == [f"Id: 1; Town: Elm; Note: {shown}"]
+
+
+def test_a_point_is_doubtful_between_two_conventions():
+    with pytest.raises(FruitError, match=r"line 2: 6\.410 may be a decimal or 6410"):
+        read("Town;Homes;Area;Release\nAsh;6.410;12,25;2.5\nElm;8.904;31,5;2.6\n")

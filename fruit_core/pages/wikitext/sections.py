@@ -106,26 +106,32 @@ def _cuts(source: str, start: int, verbatim: list[Span]) -> list[int]:
 
 
 def _read(section: str) -> Flow:
-    limits.require(_unclosed(section), limits.UNCLOSED, "unclosed brackets and tags in a section")
+    _require_limits(section)
     return read_section(section)
 
 
-def _unclosed(section: str) -> int:
-    """The parser reads on to the section's end for each of these, and then goes back."""
+def _require_limits(section: str) -> None:
+    """For each unclosed bracket or tag, the parser reads on to the section's end and goes back.
+
+    Markup that nests too deeply it silently takes for text.
+    """
     edges = [0, *(edge for span in _verbatim(section) for edge in (span.start, span.end)), None]
     text = "".join(section[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True))
     brackets: list[str] = []
+    deepest = 0
     for found in _BRACKETS.finditer(text):
         token = found[0][-2:]
         if token not in _OPENERS:
             brackets.append(token)
         elif brackets[-1:] == [_OPENERS[token]]:
-            limits.require(len(brackets), limits.OPEN_ELEMENTS, "open elements")
+            deepest = max(deepest, len(brackets))
             brackets.pop()
     depths: Counter[str] = Counter()
     for tag in _TAG.finditer(text):
         name = tag[2].lower() if tag[3] else "<"
         if name not in _VOID and not tag[0].endswith("/>"):
-            limits.require(depths[name] if tag[1] else 0, limits.OPEN_ELEMENTS, "open elements")
+            deepest = max(deepest, depths[name])
             depths[name] = max(0, depths[name] + (-1 if tag[1] and tag[3] else 1))
-    return len(brackets) + depths.total() + len(_OPEN_URL.findall(text))
+    unclosed = len(brackets) + depths.total() + len(_OPEN_URL.findall(text))
+    limits.require(unclosed, limits.UNCLOSED, "unclosed brackets and tags in a section")
+    limits.require(deepest, limits.OPEN_ELEMENTS, "open elements")
