@@ -8,21 +8,21 @@ import shutil
 import sys
 import warnings
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
 import transformers
 from torch import nn
+from transformers import AutoModelForSequenceClassification
 
 from fruit_core.errors import FruitError
 from fruit_core.models import build
 from fruit_core.models.adapter import Card, read_card
+from fruit_core.models.entailment_network import EntailmentNetwork
 
 
 def _aligner(card: Card, base: Path, adapter: Path, out: Path) -> None:
-    import onnx
-    from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
-
     network = build.aligner_network(card, base, torch.float32)
     build.merge(network, adapter)
     # Looked up in a mapped file, only the rows in use take memory.
@@ -46,6 +46,31 @@ def _aligner(card: Card, base: Path, adapter: Path, out: Path) -> None:
         dynamo=False,
     )
     del network, words
+    _quantise(exact, out)
+
+
+def _entailment(card: Card, base: Path, _: Path, out: Path) -> None:
+    """The aligner's base, without the adapter."""
+    whole: Any = build.pretrained(AutoModelForSequenceClassification, card, base, torch.float32)
+    words = whole.requires_grad_(False).get_input_embeddings().weight
+    np.save(out / "words.npy", words.half().numpy())
+    exact = out / "exact.onnx"
+    torch.onnx.export(
+        EntailmentNetwork(whole).eval(),
+        (words[None, :9].clone(),),
+        exact,
+        input_names=["words"],
+        dynamic_axes={"words": {1: "tokens"}},
+        dynamo=False,
+    )
+    del whole, words
+    _quantise(exact, out)
+
+
+def _quantise(exact: Path, out: Path) -> None:
+    import onnx
+    from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
+
     graph = onnx.load(exact)
     exact.unlink()
     # DeBERTa has a few very large activations. With one scale for a whole input, as in ONNX
@@ -82,7 +107,7 @@ def main(name: str, adapter: str, base: str, out: str) -> int:
     try:
         card = read_card(Path(adapter))
         shutil.copyfile(Path(base, "tokenizer.json"), Path(out, "tokenizer.json"))
-        convert = _aligner if name == "aligner" else _edit5
+        convert = {"aligner": _aligner, "entailment": _entailment}.get(name, _edit5)
         convert(card, Path(base), Path(adapter), Path(out))
     except (FruitError, OSError) as error:
         print(error, file=sys.stderr)

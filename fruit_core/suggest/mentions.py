@@ -46,6 +46,10 @@ class Bundle:
         return [self.title, *(text for p in self.passages for text in (*p.headings, p.text))]
 
     @property
+    def premise(self) -> str:
+        return " ".join(f"{', '.join((self.title, *p.headings))}: {p.text}" for p in self.passages)
+
+    @property
     def year(self) -> str:
         return latest_year(" ".join(self.texts)) or latest_year(self.mentions[0].date)
 

@@ -28,7 +28,7 @@ def readings(draft: Draft, window: Window, bundle: Bundle) -> Iterator[list[Prop
     A sentence in the place of another may rewrite it, or only be news, or only show it false.
     """
     dropped = [n for n in range(len(window.texts)) if n not in draft.steps]
-    confidence, position = draft.need * draft.fluency, 0
+    confidence, position = draft.fluency, 0
     plain = Proposal(
         text="", number=window.anchor, replaces=False, bundle=bundle, confidence=confidence
     )

@@ -2,7 +2,8 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from dataclasses import replace
+from itertools import chain, islice, zip_longest
 
 from fruit_core.models.load import Models
 from fruit_core.pages.page import Page
@@ -11,12 +12,13 @@ from fruit_core.suggest.mentions import Bundle
 from fruit_core.suggest.proposal import Proposal, readings
 from fruit_core.suggest.said import Said, name_of
 from fruit_core.suggest.shown import shown
-from fruit_core.suggest.verify import fault, is_marked
+from fruit_core.suggest.verify import doubt, fault
 from fruit_core.suggest.window import Windows
 from fruit_core.updates import Update
 
 MOST_DRAFTS = 24
-"""For one page, the latest evidence first. A draft takes about a second."""
+"""For one page, the latest evidence first. A draft takes a second or two."""
+_LEAST_NEED = 0.6
 
 _log = logging.getLogger(__name__)
 
@@ -40,17 +42,20 @@ def propose(
         between()
         window = windows.beside(bundle)
         asked = Update(source=window.texts, evidence=dict(enumerate(bundle.pieces)))
-        for ways in readings(models.paragraphs.draft(shown(asked)), window, bundle):
-            for proposal in (it for it in ways if not (it.replaces and it.number in replaced)):
-                why = fault(proposal, page, window.texts, said)
-                if not why and proposal.text and is_marked(proposal, page, index, models):
-                    why = "the checker would mark it"
-                _log.debug("%.2f %r: %s", proposal.confidence, proposal.text, why or "offered")
-                if not why:
-                    said = Said([*said.texts, proposal.text])
-                    replaced |= {proposal.number} if proposal.replaces else set()
-                    yield proposal
-                    break
+        drafts = models.paragraphs.drafts(shown(asked), _LEAST_NEED)
+        ways = [way for draft in drafts.best for way in readings(draft, window, bundle)]
+        # Each draft's first reading comes before any draft's second.
+        for proposal in filter(None, chain(*zip_longest(*ways))):
+            if proposal.replaces and proposal.number in replaced:
+                continue
+            why = fault(proposal, page, window.texts, said)
+            why = why or doubt(proposal, page, window.texts[0], index, models)
+            _log.debug("%.2f %.2f %r: %s", drafts.need, proposal.confidence, proposal.text, why)
+            if not why:
+                said = Said([*said.texts, proposal.text])
+                replaced |= {proposal.number} if proposal.replaces else set()
+                yield replace(proposal, confidence=drafts.need * proposal.confidence)
+                break
 
 
 def _has_news(bundle: Bundle, said: Said) -> bool:

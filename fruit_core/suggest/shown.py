@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
+from difflib import get_close_matches
 
 from fruit_core.pieces import LEAD
 from fruit_core.updates import Piece, Update, Written
@@ -33,12 +34,21 @@ def spellable(text: str) -> str:
 
 
 def respelled(text: str, originals: Iterable[str]) -> str:
-    """Give each word the spelling that it has in the first of the originals to hold it."""
+    """Give each word the spelling that it has in the first of the originals to hold it.
+
+    T5 also bends a rare name towards a common one, "Brenn" to "Brennan".
+    """
     spellings: dict[str, str] = {}
     for original in originals:
         for word in _WORD.findall(original):
             spellings.setdefault(spellable(word), word)
-    return _WORD.sub(lambda word: spellings.get(word[0], word[0]), text)
+
+    def original_of(word: re.Match[str]) -> str:
+        is_name = word[0].istitle() and word.start() and word[0] not in spellings
+        close = get_close_matches(word[0], spellings, n=2, cutoff=0.8) if is_name else []
+        return spellings.get(close[0] if len(close) == 1 else word[0], word[0])
+
+    return _WORD.sub(original_of, text)
 
 
 def shown_piece(piece: Piece) -> Piece:

@@ -16,8 +16,9 @@ from fruit_core.suggest.proposal import Proposal
 from fruit_core.suggest.said import Said, name_of, names, phrase
 from fruit_core.support import unsupported_words
 
-LEAST_CONFIDENCE = 0.7
-_LEAST_TO_REMOVE = 0.9
+_LEAST_FLUENCY = 0.6
+_LEAST_ENTAILMENT = 0.8
+_LEAST_CONTRADICTION = 0.8
 _MOST_OWN_WORDS = 3
 """Words such as "starred" or "won", which a cast list or a table leaves unsaid."""
 _RESTATES = 2 / 3
@@ -30,13 +31,14 @@ _QUALIFIERS = (
     r"will|upcoming|forthcoming|scheduled|planned|(?:set|due|expected|slated) to",
 )
 """If the evidence denies, doubts or foretells, so must the sentence."""
-_PRONOUNS = (r"he|his|him", r"she|her")
+_PRONOUNS = (re.compile(r"\b(?:[Hh]e|[Hh]is|him)\b"), re.compile(r"\b(?:[Ss]he|[Hh]er)\b"))
+_REFERS = re.compile(r"\b(?:(?i:s?he|hi[sm]|her|its?|they|their|version)\b|(?:[Tt]he|An?) [a-z\d])")
 
 
 def fault(proposal: Proposal, page: Page, window: Sequence[str], said: Said) -> str:
     """What code can tell without a model; empty if nothing is wrong."""
     text, bundle = proposal.text, proposal.bundle
-    if proposal.confidence < (LEAST_CONFIDENCE if text else _LEAST_TO_REMOVE):
+    if proposal.confidence < _LEAST_FLUENCY:
         return "the model is unsure"
     if not bundle.mentions:
         return "it cites no mention of the subject"
@@ -55,14 +57,32 @@ def fault(proposal: Proposal, page: Page, window: Sequence[str], said: Said) -> 
     mentions = " ".join(passage.text for passage in bundle.mentions)
     if any(_has(words, mentions) and not _has(words, text) for words in _QUALIFIERS):
         return "it drops a denial, a doubt or a future"
-    if any(_has(it, text) and not _has(it, " ".join([*said.texts, mentions])) for it in _PRONOUNS):
+    if any(it.search(text) and not any(map(it.search, said.texts)) for it in _PRONOUNS):
         return "it guesses a pronoun"
+    if not (proposal.replaces or terms(page.title) & terms(text) or _REFERS.search(text)):
+        return "it leaves the subject out"
     if not said.lacks(sentence) or (not proposal.replaces and _is_told(proposal, page, said)):
         return "the page says it already"
     return ""
 
 
-def is_marked(proposal: Proposal, page: Page, index: Index, models: Models) -> bool:
+def doubt(proposal: Proposal, page: Page, opening: str, index: Index, models: Models) -> str:
+    """What the other models have against it; empty if nothing."""
+    old, evidence = page.sentences[proposal.number], proposal.bundle.premise
+    judge = models.paragraphs.judge
+    if proposal.replaces and _loses_words(old, proposal, page):
+        whose = f"{name_of(page.title)}: {old.text}"
+        if judge(evidence, whose).contradicts < _LEAST_CONTRADICTION:
+            return "the old sentence may still be true"
+    if not proposal.text:
+        return ""
+    known = " ".join(dict.fromkeys([opening, *[old.text] * proposal.replaces, evidence]))
+    if (follows := judge(known, proposal.text).follows) < _LEAST_ENTAILMENT:
+        return f"it may not follow from the evidence ({follows:.2f})"
+    return "the checker would mark it" if _is_marked(proposal, page, index, models) else ""
+
+
+def _is_marked(proposal: Proposal, page: Page, index: Index, models: Models) -> bool:
     """Whether the checker would mark a value that the proposal brings to the page."""
     old, start = page.sentences[proposal.number], len(page.source) + 2
     before = old.lead_in if proposal.replaces else old.text
@@ -85,9 +105,13 @@ def plain_sentence(text: str, base: int, subject: str, *, lead_in: str) -> Sente
     )
 
 
+def _loses_words(old: Sentence, proposal: Proposal, page: Page) -> bool:
+    return not terms(old.text) - terms(page.title) <= terms(proposal.text)
+
+
 def _must_stay(old: Sentence, proposal: Proposal, page: Page) -> str:
     """Only what the page gives as current can go, and only for evidence that is no older."""
-    if terms(old.text) - terms(page.title) <= terms(proposal.text):
+    if not _loses_words(old, proposal, page):
         return ""
     if not is_present(old.text, Span(0, len(old.text))):
         return "history stays"

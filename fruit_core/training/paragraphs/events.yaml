@@ -533,7 +533,7 @@ title:
     $cup @ <Winners|Finals> # Year = $year; <Champion|Winner> = $S; Runner-up = $rival; Score = $score
     $cup @ The current champion is $S, who won in $year.
   writes: |
-    $he won the $page[, defeating $rival].
+    $he won the $year $cup[, defeating $rival].
 runner-up:
   of: athlete club
   weight: 2
@@ -542,7 +542,7 @@ runner-up:
     $rival won the title, <defeating|beating> $S<| $score> in the final.
     $cup @ Finals # Year = $year; <Champion|Winner> = $rival; Runner-up = $S; Score = $score
   writes: |
-    $he was runner-up to $rival in the $page.
+    $he was runner-up to $rival in the $year $cup.
 placing:
   of: athlete club
   weight: 2

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -34,7 +35,7 @@ def invent(rng: Random, real_sentences: Mapping[str, Sequence[str]]) -> Update |
     event = _event(rng)
     subject = _subject(rng.choice(_kinds(event)), rng)
     source, draw = _page(subject, rng, real_sentences), rng.random()
-    if "writes" not in event or draw < 0.06:
+    if "writes" not in event or draw < 0.05:
         told_of = _subject(subject.kind, rng, namesake=subject) if "writes" in event else subject
         return shuffled(source, _evidence(event, told_of.scene(rng)), [*range(len(source))], rng)
     if rng.random() < 0.25 and (earlier := _told_again(event, subject, rng, source[-1])):
@@ -45,7 +46,7 @@ def invent(rng: Random, real_sentences: Mapping[str, Sequence[str]]) -> Update |
         return None
     cites = tuple(range(len(evidence)))
     steps: list[Step] = [*range(len(source))]
-    if draw < 0.22:
+    if draw < 0.15:
         # The page may say it in our words or in the other page's.
         said = _evidence(event, scene)[-1].text if rng.random() < 0.35 else text
         source.insert(rng.randint(1, len(source)), text if "[COL]" in said else said)
@@ -75,9 +76,18 @@ def _says_it_all(source: Sequence[str], text: str) -> bool:
 
 
 def _event(rng: Random) -> Event:
+    events = _events()
+    return rng.choices(events, [event.get("weight", 1) for event in events])[0]
+
+
+@cache
+def _events() -> list[Event]:
     events = list(read_bank("paragraphs/events").values())
-    chosen: Event = rng.choices(events, [event.get("weight", 1) for event in events])[0]
-    return chosen
+    for kinds, block in read_bank("paragraphs/asides").items():
+        for says, _, writes in (line.partition(" => ") for line in lines(block)):
+            event = {"of": kinds, "page": "", "says": says, "weight": 2}
+            events.append(event | {"writes": writes} if writes else event)
+    return events
 
 
 def _kinds(event: Event) -> list[str]:
@@ -90,14 +100,20 @@ def _subject(kind: str, rng: Random, *, namesake: Subject | None = None) -> Subj
     scene = Scene(rng, {"S": ""})
     if "name" in bank:
         name = scene.tell(bank["name"])
-        words = {"S": name, "he": "it", "his": "its", "him": "it"}
+        words = {"S": name, "he": "it", "his": "its", "own": "its", "him": "it"}
         rivals = {slot: scene.tell(f"$team{n}") for n, slot in enumerate(("rival", "rival2"), 5)}
         return Subject(kind, words | rivals, name)
     sex, he, his, him, actor = rng.choice(
         [("man", "he", "his", "him", "actor"), ("woman", "she", "her", "her", "actress")]
     )
     surname = namesake.short if namesake and rng.random() < 0.4 else scene.tell("$surname")
-    words = {"S": f"{scene.tell(f'${sex}')} {surname}", "he": he, "his": his, "him": him}
+    words = {
+        "S": f"{scene.tell(f'${sex}')} {surname}",
+        "he": he,
+        "his": his,
+        "own": his,
+        "him": him,
+    }
     born = Scene(rng, {"year": str(rng.randint(1940, 1990))})
     day = f"{born.fillings['date'][:-4]}{born.fillings['year']}"
     words |= {"actor": actor, "born": rng.choice(["", "", f" (born {day})"])}

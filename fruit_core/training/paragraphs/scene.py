@@ -80,6 +80,7 @@ class Scene:
         chosen, count = self.chosen_in(template), 1
         while count:
             chosen, count = _OPTIONAL.subn(lambda part: part[1] * self._knows(part[1]), chosen)
+        chosen = re.sub(r"(\$he .*)\$his", r"\1$own", chosen)
         return sentence_case(self._filled(chosen)) if self._knows(chosen) else None
 
     def _knows(self, template: str) -> bool:

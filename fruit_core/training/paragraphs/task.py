@@ -20,11 +20,11 @@ from fruit_core.training.tasks import TASKS
 from fruit_core.updates import Update, write_input, write_target
 
 SHARES = {
-    "invented": 0.7,
-    "tables": 0.11,
-    "revisions": 0.04,
-    "restated": 0.05,
-    "recast": 0.07,
+    "invented": 0.76,
+    "tables": 0.09,
+    "revisions": 0.03,
+    "restated": 0.04,
+    "recast": 0.05,
     "articles": 0.01,
     "infoboxes": 0.02,
 }
