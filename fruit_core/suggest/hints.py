@@ -12,7 +12,7 @@ from fruit_core.models.load import Models
 from fruit_core.pages.page import Page
 from fruit_core.retrieve.index import Index
 from fruit_core.span import Edit, Span
-from fruit_core.suggest.mentions import Whole, bundles
+from fruit_core.suggest.mentions import Whole, bundles, titled
 from fruit_core.suggest.placing import edits_for
 from fruit_core.suggest.proposal import Proposal
 from fruit_core.suggest.propose import propose
@@ -30,6 +30,7 @@ def suggest(
     """One result for each suggestion. What the check has marked is left to its own fixes."""
     if not is_english(page):
         return []
+    page = titled(page)
     marked = [it for result in checked for it in result.findings if it.evidence]
     used = {passage for finding in marked for passage in finding.evidence}
     found = (

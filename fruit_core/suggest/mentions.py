@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from pathlib import PurePosixPath
+from pathlib import PurePath, PurePosixPath
 from urllib.parse import unquote
 
 from fruit_core.evidence.passage import Evidence, Passage, Source
 from fruit_core.judge.claims import is_worked_example
 from fruit_core.pages.page import Page
 from fruit_core.pieces import piece_of
-from fruit_core.retrieve.terms import latest_year
+from fruit_core.retrieve.terms import latest_year, terms
 from fruit_core.suggest.said import name_of, names, phrase
 from fruit_core.updates import Piece
 
@@ -21,6 +21,8 @@ Whole = Callable[[Source], Source]
 _LONGEST = 600
 _MOST_PASSAGES = 5000
 """Of one source. A larger one is a data set, which the checker searches but nobody retells."""
+_AFTER_THE_SUBJECT = re.compile(r" ?[(,;]| (?:is|was|are|were|has|had)\b")
+_DEFINES = re.compile(r"(?!(?:It|This|There|He|She) )[A-Z\d][^,;(]{1,60} (?:is|was) (?:an?|the) ")
 _PRONOUN = re.compile(r"(?:\S+ ){0,4}?(?:he|she|it|his|her|its)\b", re.IGNORECASE)
 
 
@@ -47,11 +49,28 @@ class Bundle:
 
     @property
     def premise(self) -> str:
-        return " ".join(f"{', '.join((self.title, *p.headings))}: {p.text}" for p in self.passages)
+        """The title is said only where the text does not open with it."""
+        told = [f"{' - '.join(p.headings)}: " * bool(p.headings) + p.text for p in self.passages]
+        is_named = told[0].startswith(name_of(self.title))
+        return " ".join([f"{self.title}."] * (not is_named) + told)
 
     @property
     def year(self) -> str:
         return latest_year(" ".join(self.texts)) or latest_year(self.mentions[0].date)
+
+
+def subject_of(opening: str) -> str:
+    return _AFTER_THE_SUBJECT.split(opening)[0]
+
+
+def titled(page: Page) -> Page:
+    """A draft's file name is not its subject. Its first sentence may say what is."""
+    prose = [sentence.text for sentence in page.sentences if sentence.form == "prose"]
+    subject = subject_of(prose[0]) if prose else ""
+    is_name = subject.istitle() and not _PRONOUN.match(subject) and subject != prose[0]
+    is_used = terms(page.title) & terms(" ".join(prose))
+    is_file = page.title == PurePath(page.path).stem
+    return replace(page, title=subject) if is_name and is_file and not is_used else page
 
 
 def bundles(page: Page, evidence: Evidence, whole: Whole) -> Iterator[Bundle]:
@@ -71,8 +90,12 @@ def bundled(
     mentions = [p for p in mentions if len(p.text) <= _LONGEST and not is_worked_example(p)]
     first = next((p for p in islice(passages, 200) if p.form == "prose"), None)
     title = passages[0].subject
-    opens = first and len(first.text) <= _LONGEST and names(first.text, name_of(title))
+    is_short = first and len(first.text) <= _LONGEST
+    opens = first and is_short and names(first.text[: len(title) + 40], name_of(title))
     # The name of a file of notes must not pass for the name of a film.
+    is_lower = not any(map(str.isupper, title))
+    if first and is_short and is_lower and _DEFINES.match(first.text):
+        opens, title = True, subject_of(first.text)
     if not (opens or evidence.is_page or evidence.source.is_wiki) or not title:
         title = page.title
     is_other = phrase(name_of(title)) != phrase(name_of(page.title))
@@ -103,5 +126,5 @@ def _speaks_of(passage: Passage, page: Page, short: str, source: Source) -> bool
 
 def _leads_to(target: str, page: Page) -> bool:
     file = PurePosixPath(unquote(target.partition("#")[0])).name
-    own = PurePosixPath(page.path.replace("\\", "/")).name
+    own = PurePath(page.path).name
     return "://" not in target and (file == own or phrase(file) == phrase(page.title))

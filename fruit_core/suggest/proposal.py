@@ -53,6 +53,7 @@ def readings(draft: Draft, window: Window, bundle: Bundle) -> Iterator[list[Prop
 
 
 def _cited(step: Written, bundle: Bundle) -> Bundle:
-    """The model often forgets that it used the opening, so that is always named."""
+    """The model often cites only one of the opening and the mention, but needs both."""
     cited = [bundle.passages[number] for number in step.cites]
-    return replace(bundle, mentions=tuple(p for p in bundle.mentions if p in cited))
+    mentions = tuple(passage for passage in bundle.mentions if passage in cited)
+    return replace(bundle, mentions=mentions or bundle.mentions)

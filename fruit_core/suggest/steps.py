@@ -1,6 +1,5 @@
 """The same way for one of FRUIT's examples, whose evidence is all about its article."""
 
-import re
 from itertools import accumulate, groupby
 
 from fruit_core.evidence.passage import Evidence, Passage, Source
@@ -9,13 +8,11 @@ from fruit_core.pages.page import Page
 from fruit_core.pieces import LEAD
 from fruit_core.retrieve.index import Index
 from fruit_core.statement import lay_out
-from fruit_core.suggest.mentions import bundled
+from fruit_core.suggest.mentions import bundled, subject_of
 from fruit_core.suggest.propose import propose
 from fruit_core.suggest.shown import read_row, without_noise
 from fruit_core.suggest.verify import plain_sentence
 from fruit_core.updates import Piece, Step, Update, Written
-
-_AFTER_THE_SUBJECT = re.compile(r" ?[(,;]| (?:is|was|are|were|has|had)\b")
 
 
 def suggested_steps(update: Update, models: Models, *, title: str = "") -> tuple[Step, ...]:
@@ -43,7 +40,7 @@ def suggested_steps(update: Update, models: Models, *, title: str = "") -> tuple
 
 def _page(update: Update, title: str) -> Page:
     texts = [without_noise(text) for text in update.source]
-    title = title or _AFTER_THE_SUBJECT.split("".join(texts[:1]))[0]
+    title = title or subject_of("".join(texts[:1]))
     bases = accumulate((len(text) + 1 for text in texts), initial=0)
     sentences = tuple(
         plain_sentence(text, base, title, lead_in=before)

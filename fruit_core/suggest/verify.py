@@ -32,6 +32,7 @@ _QUALIFIERS = (
 )
 """If the evidence denies, doubts or foretells, so must the sentence."""
 _PRONOUNS = (re.compile(r"\b(?:[Hh]e|[Hh]is|him)\b"), re.compile(r"\b(?:[Ss]he|[Hh]er)\b"))
+_SUBJECT = re.compile(r"(^|, )(?:s?he|it|they)\b", re.IGNORECASE)
 _REFERS = re.compile(r"\b(?:(?i:s?he|hi[sm]|her|its?|they|their|version)\b|(?:[Tt]he|An?) [a-z\d])")
 
 
@@ -40,8 +41,6 @@ def fault(proposal: Proposal, page: Page, window: Sequence[str], said: Said) -> 
     text, bundle = proposal.text, proposal.bundle
     if proposal.confidence < _LEAST_FLUENCY:
         return "the model is unsure"
-    if not bundle.mentions:
-        return "it cites no mention of the subject"
     old = page.sentences[proposal.number]
     if proposal.replaces and (why := _must_stay(old, proposal, page)):
         return why
@@ -70,14 +69,13 @@ def doubt(proposal: Proposal, page: Page, opening: str, index: Index, models: Mo
     """What the other models have against it; empty if nothing."""
     old, evidence = page.sentences[proposal.number], proposal.bundle.premise
     judge = models.paragraphs.judge
-    if proposal.replaces and _loses_words(old, proposal, page):
-        whose = f"{name_of(page.title)}: {old.text}"
-        if judge(evidence, whose).contradicts < _LEAST_CONTRADICTION:
-            return "the old sentence may still be true"
+    is_loss = proposal.replaces and _loses_words(old, proposal, page)
+    if is_loss and judge(evidence, _named(old.text, page)).contradicts < _LEAST_CONTRADICTION:
+        return "the old sentence may still be true"
     if not proposal.text:
         return ""
     known = " ".join(dict.fromkeys([opening, *[old.text] * proposal.replaces, evidence]))
-    if (follows := judge(known, proposal.text).follows) < _LEAST_ENTAILMENT:
+    if (follows := judge(known, _named(proposal.text, page)).follows) < _LEAST_ENTAILMENT:
         return f"it may not follow from the evidence ({follows:.2f})"
     return "the checker would mark it" if _is_marked(proposal, page, index, models) else ""
 
@@ -103,6 +101,11 @@ def plain_sentence(text: str, base: int, subject: str, *, lead_in: str) -> Sente
     return Sentence(
         text=text, subject=subject, lead_in=lead_in, base=base, starts=starts, ends=ends
     )
+
+
+def _named(text: str, page: Page) -> str:
+    """The judge cannot know whom a pronoun means."""
+    return _SUBJECT.sub(lambda found: found[1] + name_of(page.title), text, count=1)
 
 
 def _loses_words(old: Sentence, proposal: Proposal, page: Page) -> bool:
