@@ -82,15 +82,15 @@ def updates(args):
 
 def factuality(args):
     errors = {
-        "synthetic": [args.corrupt / "entity.jsonl", args.corrupt / "generation.jsonl"],
         "real": [args.data],
+        "synthetic": [args.corrupt / "entity.jsonl", args.corrupt / "generation.jsonl"],
     }
     corpora = {"test": "Synthetic", "vitaminc-real": "VitaminC", "ragtruth": "RAGTruth"}
     corpora |= {"sports": "Sports", "wice": "WiCE"}
     yield row("Model", "Errors", *corpora.values())
     yield row(*["---"] * (2 + len(corpora)))
-    for level in ("sentence", "word"):
-        for name, paths in errors.items():
+    for name, paths in errors.items():
+        for level in ("sentence", "word"):
             model, kept = args.out / f"{level}-{name}", args.out / f"{level}-{name}.json"
             if not kept.exists():
                 data = [word for path in paths for word in ("--data", path)]

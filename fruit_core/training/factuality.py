@@ -55,7 +55,7 @@ class _Network(nn.Module):
 
 
 def factuality_task(card: Card, examples: int) -> Task[Claim]:
-    return Task(card, examples, _Network, partial(_item, card), _loss, 5e-4 if card.rank else 2e-5)
+    return Task(card, examples, _Network, partial(_item, card), _loss)
 
 
 class Judge:

@@ -131,7 +131,7 @@ def _run(
         task,
         examples=choices.examples or (UNLIMITED if choices.minutes else task.examples),
         minutes=choices.minutes or math.inf,
-        rate=choices.learning_rate or task.rate,
+        rate=choices.learning_rate or (task.rate if task.card.rank else task.rate_for_all_weights),
         batch_tokens=choices.batch_tokens or task.batch_tokens,
     )
     train(task, source, out, seed=choices.seed, report=report, start=start)

@@ -17,11 +17,14 @@ from fruit_core.training.task import Item, Task
 from fruit_core.training.variants import VARIANTS, Variant
 from fruit_core.updates import Update, Written, escaped, fitted
 
+T5_RATE = 3e-4
+
 
 def update_task(card: Card, examples: int, *, masked: bool) -> Task[Update]:
     prepare = partial(_item, card=card, masked=masked)
-    rate = 5e-4 if card.rank else 3e-4
-    return Task(card, examples, build.edit5_network, prepare, seq2seq_loss, rate)
+    return Task(
+        card, examples, build.edit5_network, prepare, seq2seq_loss, rate_for_all_weights=T5_RATE
+    )
 
 
 def seq2seq_loss(network: nn.Module, batch: dict[str, Tensor]) -> Tensor:

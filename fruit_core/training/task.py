@@ -29,6 +29,8 @@ class Task(Generic[E]):
     loss: Callable[[nn.Module, dict[str, Tensor]], Tensor]
     """Summed over the batch."""
     rate: float = 5e-4
+    rate_for_all_weights: float = 2e-5
+    """An encoder's. T5's weights are larger, and take more."""
     batch_tokens: int = 800
     minutes: float = math.inf
 

@@ -14,7 +14,7 @@ from fruit_core.question import Relation
 from fruit_core.retrieve.terms import terms
 from fruit_core.training.answers import answers, answers_loss
 from fruit_core.training.example import UNKNOWN, Example
-from fruit_core.training.seq2seq import seq2seq_loss
+from fruit_core.training.seq2seq import T5_RATE, seq2seq_loss
 from fruit_core.training.task import Item, Task
 from fruit_core.values.compare import agree
 
@@ -97,5 +97,6 @@ TASKS = {
         build.edit5_network,
         _edit5_item,
         seq2seq_loss,
+        rate_for_all_weights=T5_RATE,
     ),
 }

@@ -50,6 +50,17 @@ def test_a_model_learns_and_is_scored(level, weights, tiny_encoder, fruit, tmp_p
     assert (scores["word_f1"], marked) == expected
 
 
+def test_a_factuality_model_reranks(tiny_encoder, trained, towns, fruit, tmp_path):
+    claims, judge, out = tmp_path / "claims.jsonl", tmp_path / "judge", tmp_path / "out.jsonl"
+    write_claims(claims, [SOUND, WRONG])
+    options = ["--data", claims, "--out", judge, "--base", tiny_encoder]
+    assert fruit("train", "word-factuality", *options) == 0
+    predict = ["predict", towns / "test-past.jsonl", "--model", trained, "--out", out]
+    assert fruit(*predict, "--rerank", 2, "--max-tokens", 14, "--judge", judge) == 0
+    assert len(out.read_text().splitlines()) == 3
+    assert fruit(*predict, "--rerank", 2, "--judge", trained) == 2
+
+
 def test_scores():
     judged = [
         (SOUND, Judgement(0.1, (0.1,) * 5)),

@@ -37,6 +37,15 @@ def test_a_trained_model_writes_what_it_learnt(predict, trained, options):
     assert [prediction["id"] for prediction in predictions] == ["17", "18", "19"]
 
 
+@pytest.mark.parametrize("kind", ["t5", "controllable"])
+def test_the_other_variants_go_on_from_an_edit5(kind, predict, trained, fruit, towns, tmp_path):
+    options = ["--start-from", trained, "--examples", 2, "--mask-unsupported"]
+    assert fruit("train", kind, "--data", towns, "--out", tmp_path / kind, *options) == 0
+    for prediction in predict("--model", tmp_path / kind, "--max-tokens", 20):
+        assert prediction["normalized_targets"].endswith("It has a mill.")
+        assert ("targets" in prediction) == (kind != "t5")
+
+
 def test_its_predictions_can_be_measured(predict, trained, fruit, towns, tmp_path, capsys):
     predict("--model", trained)
     assert fruit("eval", towns / "test-past.jsonl", tmp_path / "out.jsonl", "--format", "json") == 0
