@@ -27,7 +27,7 @@ from fruit_core.dataset.dumps import read_articles
 
 WIKIPEDIA_ARTICLES, WIKIPEDIA_BYTES = 7_028_569, 24.05e9
 """From "Wikipedia:Size of Wikipedia": articles in July 2025, compressed bytes in October 2024."""
-AUDIT_EVERY = 25
+AUDIT_EVERY = 35
 
 
 @dataclass

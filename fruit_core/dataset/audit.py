@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from fruit_core.check import check, notices
@@ -41,14 +42,18 @@ class Audited:
     """This and the page are kept only if it has findings."""
 
 
+@contextmanager
 def audit(
     dump: Path,
     work: Path,
     *,
     model: Path | None,
     connect: Callable[[], AbstractContextManager[Cluster]],
-) -> Iterator[Audited | str]:
-    """Each page's outcome by title, then why each of the others could not be checked."""
+) -> Iterator[Iterator[Audited | str]]:
+    """Each page's outcome by title, then why each of the others could not be checked.
+
+    The work is kept until the block ends well, so a report that cannot be written loses nothing.
+    """
     snapshot = from_dump(dump)
     with open_store(work, ("audit", snapshot.names, snapshot.stamp, model)) as store:
 
@@ -68,8 +73,10 @@ def audit(
             total = store.size("new")
             run_stage("Linking", store, cluster, linking, _links, store.add_mentions, total=total)
             run_stage("Checking", store, cluster, checking, _check, save, total=total)
-        yield from (unpack(data, Audited) for _, data in store.results("audited"))
-        yield from (unpack(data, str) for _, data in store.results("fault"))
+        yield chain[Audited | str](
+            (unpack(data, Audited) for _, data in store.results("audited")),
+            (unpack(data, str) for _, data in store.results("fault")),
+        )
 
 
 def _links(packed: bytes) -> tuple[Mention, ...]:

@@ -47,8 +47,8 @@ class Store:
 
     def articles(self, after: str) -> Iterator[tuple[str, str, bytes]]:
         """The name, id and packed revision of each in the new snapshot, by name."""
-        query = "SELECT name, id, data FROM pages WHERE side = 'new' AND redirect = '' AND name > ?"
-        return self._database.execute(f"{query} ORDER BY name", (after,))
+        query = "SELECT name, id, data FROM pages WHERE side = 'new' AND redirect = ''"
+        return self._by_name(query, after=after)
 
     def size(self, side: Side) -> int:
         return int(self._one("SELECT count(*) FROM pages WHERE side = ? AND redirect = ''", side))
@@ -93,8 +93,14 @@ class Store:
         return int(self._one("SELECT count(*) FROM results WHERE kind = ?", kind))
 
     def results(self, kind: str, after: str = "") -> Iterator[tuple[str, bytes]]:
-        query = "SELECT name, data FROM results WHERE kind = ? AND name > ? ORDER BY name"
-        return self._database.execute(query, (kind, after))
+        return self._by_name("SELECT name, data FROM results WHERE kind = ?", kind, after=after)
+
+    def _by_name(self, query: str, *values: str, after: str) -> Iterator[Any]:
+        """A few rows at a time: while a query is open, SQLite's log of writes can only grow."""
+        query += " AND name > ? ORDER BY name LIMIT 50"
+        while rows := self._database.execute(query, (*values, after)).fetchall():
+            yield from rows
+            after = rows[-1][0]
 
     def _resolved(self, name: str) -> str | None:
         # A wiki follows one redirect, but a dump may catch a move before its redirects are mended.

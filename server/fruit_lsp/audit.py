@@ -14,6 +14,7 @@ from fruit_lsp.cli.options import FORMATS, THRESHOLDS
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from contextlib import AbstractContextManager
 
     from fruit_core.dataset.audit import Audited
     from fruit_lsp.reports.report import Entry, Report
@@ -48,6 +49,16 @@ def register(subparsers: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.output:
+        _require_writable(args.output, args.dump)
+    with _audit(args) as outcomes:
+        report = _report(outcomes, args)
+    failing = () if args.fail_on == "never" else THRESHOLDS[: THRESHOLDS.index(args.fail_on) + 1]
+    levels = (entry.levels[each.code] for entry in report.entries for each in entry.findings)
+    return 2 if report.errors else int(any(level in failing for level in levels))
+
+
+def _report(outcomes: "Iterator[Audited | str]", args: argparse.Namespace) -> "Report":
     from fruit_core.project.writing import write_atomically
     from fruit_lsp.cli.terminal import Terminal
     from fruit_lsp.reports.formats import DOCUMENTS, STREAMS
@@ -55,11 +66,9 @@ def run(args: argparse.Namespace) -> int:
     from fruit_lsp.reports.summary import closing_lines, error_lines
     from fruit_lsp.reports.text import unstyled
 
-    if args.output:
-        _require_writable(args.output, args.dump)
     report, terminal = Report(can_fix=False), Terminal()
     streams = args.format in STREAMS and not args.output
-    for entry in _entries(_audit(args), report):
+    for entry in _entries(outcomes, report):
         if streams:
             terminal.print(STREAMS[args.format](entry))
             entry = replace(entry, page=replace(entry.page, source="", sentences=()))
@@ -76,9 +85,7 @@ def run(args: argparse.Namespace) -> int:
             terminal.write(text)
     terminal.note(error_lines(report))
     (terminal.print if streams else terminal.note)(closing_lines(report))
-    failing = () if args.fail_on == "never" else THRESHOLDS[: THRESHOLDS.index(args.fail_on) + 1]
-    levels = (entry.levels[each.code] for entry in report.entries for each in entry.findings)
-    return 2 if report.errors else int(any(level in failing for level in levels))
+    return report
 
 
 def _require_writable(output: Path, dump: Path) -> None:
@@ -89,7 +96,7 @@ def _require_writable(output: Path, dump: Path) -> None:
         raise FruitError(f"{output}: the report cannot be written there")
 
 
-def _audit(args: argparse.Namespace) -> "Iterator[Audited | str]":
+def _audit(args: argparse.Namespace) -> "AbstractContextManager[Iterator[Audited | str]]":
     from dask.system import CPU_COUNT
 
     from fruit_core.dataset.audit import audit
