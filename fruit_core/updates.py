@@ -54,7 +54,7 @@ class Update:
 
 def ends_a_sentence(text: str) -> bool:
     """Only after such a text is `(1)` read as a reference to evidence."""
-    return bool(_ENDS_A_SENTENCE.search(text[-20:]))
+    return bool(_ENDS_A_SENTENCE.search(text.rstrip()[-20:]))
 
 
 def escaped(text: str) -> str:

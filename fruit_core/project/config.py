@@ -14,6 +14,7 @@ from fruit_core.project.files import Files
 from fruit_core.project.layout import confine, is_inside
 from fruit_core.project.patterns import matches
 
+VERSION = 1
 SCHEMA = Path(__file__).with_name("fruit.schema.json")
 
 
@@ -76,6 +77,8 @@ def _toml(path: Path, files: Files) -> dict[str, Any]:
 
 
 def _config(table: Any, path: Path) -> Config:
+    if isinstance(table, dict) and table.get("version", VERSION) != VERSION:
+        raise FruitError(f"{path} is not in version {VERSION} of its format; update fruit-lsp")
     if table != {} and (faults := _faults(table)):
         raise FruitError(f"{path}: {'; '.join(faults)}")
     levels = LEVELS | table.get("levels", {})

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from fruit_core.span import Span
@@ -14,6 +15,8 @@ from fruit_core.values.value import Quantity, Value
 MAX_LENGTH = 10_000
 _NO_VALUE = re.compile(r"\b(?:https?://|www\.)\S+|\S+@\S+\.\w+|#(?:DIV/0!|N/A|[A-Z]+[!?])")
 """Addresses, and a spreadsheet's errors."""
+_ASCII_TWINS = str.maketrans("İıſ\u212a", "IisK")
+"""Patterns that ignore case match these, but `lower()` would not then find the word in a table."""
 
 
 def find_values(statement: Statement, *, known: Iterable[str] = ()) -> tuple[Value, ...]:
@@ -34,13 +37,14 @@ def _values(text: str, cells: tuple[Cell, ...], whole: tuple[Span, ...]) -> tupl
     if len(text) > MAX_LENGTH and not cells:
         return ()
     skipped = [Span(*match.span()) for match in _NO_VALUE.finditer(text)]
+    legible = text.translate(_ASCII_TWINS)
     for cell in cells or [Cell("", Span(0, len(text)))]:
         figures: list[Value] = []
         for find in (find_dates, find_versions, find_quantities):
             taken = [*skipped, *(figure.span for figure in figures)]
             figures += [
-                figure
-                for figure in find(text, cell.span, cell.label)
+                figure if legible == text else replace(figure, text=figure.span.of(text))
+                for figure in find(legible, cell.span, cell.label)
                 if not any(_core(figure).overlaps(span) for span in taken)
                 and not _is_part_of_name(figure, text, cell.span)
             ]

@@ -140,6 +140,8 @@ def test_sarif_fix_lands_on_the_value(root):
     (run,) = log["runs"]
     (result,) = run["results"]
     assert (log["version"], run["columnKind"]) == ("2.1.0", "unicodeCodePoints")
+    assert "\r" in run["newlineSequences"]
+    assert all(rule["help"]["text"] for rule in run["tool"]["driver"]["rules"])
     assert result["fixes"][0]["artifactChanges"] == [
         {
             "artifactLocation": {"uri": "a%20b.md"},
