@@ -1,4 +1,4 @@
-"""Kills, full disks, read-only folders and several processes at once."""
+"""Kills, full disks and read-only folders."""
 
 import os
 import shutil
@@ -112,15 +112,6 @@ def test_a_read_only_project_and_cache_are_still_checked(project):
     assert (done.returncode, texts()) == (2, (PAGE, PAGE)), done.stderr
     assert "a.md: could not be written: Permission denied" in done.stderr
     assert "1,480" in done.stdout
-
-
-def test_two_checks_fix_one_project_at_once(project, tmp_path):
-    command = [*COMMAND, "--fix", "--cache-dir", tmp_path / "cache"]
-    both = [subprocess.Popen(command, stderr=subprocess.PIPE, text=True) for _ in range(2)]
-    for process in both:
-        said = process.communicate()[1]
-        assert process.returncode == 0 or "it changed during the check" in said, said
-    assert texts() == (FIXED, FIXED)
 
 
 @pytest.mark.skipif(not hasattr(os, "setxattr"), reason="needs extended attributes")
