@@ -47,6 +47,7 @@ _STORY_BEFORE = re.compile(
 _BEFORE_THING = re.compile(r"\b(?:in|at|for|to|from|on|the|near) $")
 _SUBJECT_PRONOUN = re.compile(r"\b(?:he|she)\b|(?:[,;]|\band|\bin) (?:his|her)\b")
 _COURTESY = re.compile(r"\b(Mrs?|Ms|Dr|Prof|Rev|Sir|Dame)\.? $")
+_TAG = re.compile(r" \(([A-Z][\w .-]{0,24})\)")
 _SHORT_STORY = re.compile(r", who(?: \S+){1,4}$")
 _PERSONAL = re.compile(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er|[Hh]im)\b")
 
@@ -184,11 +185,7 @@ def _inherits_story(ruling: Ruling, others: Sequence[Ruling], page: Page, number
         return True
     if _STORY.match(text, old.span.end) and (is_current or text[old.span.end] == ","):
         return not _tells_of_the_new(ruling, others, text)
-    aside = next((o for o in others if text[old.span.end : o.value.span.start] == " ("), None)
-    if aside and isinstance(aside.value, Name) and not (aside.is_sure or aside.support):
-        return True
-    courtesy = _COURTESY.search(text, 0, old.span.start)
-    if courtesy and courtesy[1] not in ruling.deciding.hit.passage.text:
+    if _keeps_a_tag(ruling, others, text):
         return True
     if is_current and _STORY_BEFORE.search(text, 0, old.span.start):
         return True
@@ -196,6 +193,18 @@ def _inherits_story(ruling: Ruling, others: Sequence[Ruling], page: Page, number
     is_about_another = _PERSONAL.search(text, 0, old.span.start)
     return bool(
         is_current and " " in old.text and not is_thing and goes_on and not is_about_another
+    )
+
+
+def _keeps_a_tag(ruling: Ruling, others: Sequence[Ruling], text: str) -> bool:
+    """The "Dr" before the old name, or the "(Labour)" after it, which the new one may not have."""
+    span = ruling.value.span
+    tags = (_COURTESY.search(text, 0, span.start), _TAG.match(text, span.end))
+    fixed = {other.value.text for other in others if other.is_sure}
+    return any(
+        not re.search(rf"\b{re.escape(tag[1])}(?!\w)", ruling.deciding.hit.passage.text)
+        for tag in tags
+        if tag and tag[1] not in fixed
     )
 
 

@@ -8,6 +8,7 @@ from fruit_core.span import Edit, Span
 from fruit_core.statement import Statement
 from fruit_core.values.compare import as_quantity, is_bound, is_year
 from fruit_core.values.dates import MONTHS
+from fruit_core.values.find import find_values
 from fruit_core.values.units import MEASURES
 from fruit_core.values.value import Date, Name, Quantity, Value, Version
 from fruit_core.values.writing import ordinal
@@ -88,4 +89,9 @@ def _name(old: Name, new: Name, text: str, passage: Statement) -> str:
         words.append(noun)
     if words[0] == "The" and re.search(r"\b[Tt]he $", text[: old.span.start]):
         words = words[1:]
+    # In "the Ostrey Winter Cup", the town may be a cell of its own in the same row.
+    first, _, rest = old.text.partition(" ")
+    beside = (v.text for v in find_values(passage) if passage.cells and v.span != new.span)
+    if " " in rest and first not in words and first in beside:
+        words.insert(0, first)
     return " ".join(words)

@@ -70,7 +70,7 @@ def _rule(question: Question, value: Value, found: Sequence[Alignment], models: 
         for a in differing
         if recency.order(a, ours, dates) == 0
         and recency.is_of_its_time(a, value, ours, dates, firm)
-        and not _is_overruled(a, [b for b in standing if b.same_fact >= WORTH_ASKING])
+        and not _is_overruled(a, standing)
     ]
     if rivals := rivals_among(level, over_time=False):
         return _decide(ruling, "contradicted", rivals, agreeing=[a for a in firm if a in standing])
@@ -108,12 +108,12 @@ def _weigh(
 
 
 def _needed(value: Value, alignment: Alignment) -> float:
-    """In prose a bound, or a small number, fits so much that the aligner has to be surer."""
+    """A bound, or a small number, fits so much that the aligner has to be surer."""
     theirs = alignment.candidate.value
-    if alignment.hit.passage.cells or not (
-        isinstance(value, Quantity) and isinstance(theirs, Quantity)
-    ):
+    if not (isinstance(value, Quantity) and isinstance(theirs, Quantity)):
         return _SUPPORT
+    if alignment.hit.passage.cells:
+        return _SMALL_SUPPORT if _is_row(alignment) else _SUPPORT
     if value.amount != theirs.amount and (is_bound(value) or is_bound(theirs)):
         return _SMALL_SUPPORT if value.bound in ("from", "to") else _LOOSE_SUPPORT
     if abs(value.amount) > COMMON_NUMBER:
@@ -155,7 +155,13 @@ def _is_overruled(alignment: Alignment, agreeing: Sequence[Alignment]) -> bool:
     return any(
         a.hit.evidence.source is hit.evidence.source or (hit.is_own and not a.hit.is_own)
         for a in agreeing
+        # A wrong value is often the right one of another row.
+        if a.same_fact >= (FIRM if _is_row(a) and _is_row(alignment) else WORTH_ASKING)
     )
+
+
+def _is_row(alignment: Alignment) -> bool:
+    return alignment.hit.passage.form == "row"
 
 
 def _latest(found: Sequence[Alignment]) -> list[Alignment]:

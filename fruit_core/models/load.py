@@ -16,6 +16,7 @@ from fruit_core.models.diffs import diff_input, diff_target
 from fruit_core.models.encoding import context
 from fruit_core.models.outputs import Outputs
 from fruit_core.models.paragraphs import Paragraphs
+from fruit_core.models.referee import Weights, read_referee, settled
 from fruit_core.models.store import Progress, opened
 from fruit_core.question import Candidate, Question, Relation
 from fruit_core.values.value import Value
@@ -48,6 +49,10 @@ class Models:
         return self._calibrations[off]
 
     @cached_property
+    def _referee(self) -> Weights:
+        return read_referee(self._calibrated)
+
+    @cached_property
     def _aligner(self) -> runtimes.Aligner:
         return opened("aligner", self.adapter("aligner"), self._progress, runtimes.Aligner)
 
@@ -67,6 +72,9 @@ class Models:
 
     def align(self, question: Question) -> NDArray[np.float32]:
         """The probability of each [value, candidate, relation]."""
+        return settled(self.unrefereed(question), question, self._referee)
+
+    def unrefereed(self, question: Question) -> NDArray[np.float32]:
         shape = (len(question.values), len(question.candidates), len(Relation))
         if not math.prod(shape):
             return np.zeros(shape, np.float32)

@@ -5,6 +5,7 @@ from pathlib import Path
 from fruit_core.errors import FruitError
 from fruit_core.models.adapter import CARD, NAMES, SHIPPED, WEIGHTS, adapters_in, read_card
 from fruit_core.models.calibration import CALIBRATION
+from fruit_core.models.referee import REFEREE
 from fruit_core.project.config import Project
 from fruit_core.project.layout import absolute, confine
 
@@ -18,7 +19,7 @@ def configured_model(project: Project) -> Path | None:
     folder = absolute(project.root / project.config.model)
     named = f"{project.config.path}: the model {project.config.model!r}"
     for part in ("", *NAMES):
-        for file in ("", CARD, WEIGHTS, CALIBRATION):
+        for file in ("", CARD, WEIGHTS, CALIBRATION, REFEREE):
             confine(folder / part / file, project.root, named)
     for name, adapter in adapters_in(folder).items():
         base = read_card(adapter).base

@@ -49,8 +49,10 @@ def take_step(step: str, data: Path, out: Path, choices: Choices, report: Report
     if step == "thresholds":
         if processes().is_main_process:
             examples = choices.examples or thresholds.EXAMPLES
-            mixture = load_mixture(data, held_out=True)
-            thresholds.calibrate(mixture, out, examples=examples, seed=choices.seed, report=report)
+            unseen, learnt = (load_mixture(data, held_out=each) for each in (True, False))
+            thresholds.calibrate(
+                unseen, learnt, out, examples=examples, seed=choices.seed, report=report
+            )
         return
     start = None
     if choices.start_from:

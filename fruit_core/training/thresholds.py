@@ -8,16 +8,20 @@ from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
+from safetensors.numpy import save
 
 from fruit_core.judge.alignment import by_likeness
 from fruit_core.judge.rulings import FIRM, WORTH_ASKING
 from fruit_core.models.calibration import CALIBRATION, Calibration, opinions, variant
 from fruit_core.models.load import Models, load_models
+from fruit_core.models.referee import REFEREE, settled
 from fruit_core.question import Relation
 from fruit_core.training.example import MOVED_ON, Example
 from fruit_core.training.mixture import Mixture
+from fruit_core.training.referee import fit_referee
 
-EXAMPLES = 2000
+EXAMPLES = 1600
+_TABLES = ("fetaqa",) * 4 + ("reports",)
 _RARER = 2
 """How much rarer we take errors to be in real pages than in the examples."""
 _FALSE_ALARMS = 0.02
@@ -41,13 +45,38 @@ class _Pick:
 
 
 def calibrate(
-    mixture: Mixture, out: Path, *, examples: int, seed: int, report: Callable[[str], None]
+    held_out: Mixture,
+    learnt: Mixture,
+    out: Path,
+    *,
+    examples: int,
+    seed: int,
+    report: Callable[[str], None],
 ) -> None:
-    models, rng = load_models(adapters=out), Random(seed)
-    drawn = [mixture.draw(rng)[1] for _ in range(examples)]
+    """Few tables are held out, so the referee also gets new errors about the others."""
+    rng = Random(seed)
+    drawn = [held_out.draw(rng)[1] for _ in range(examples)]
+    more = [learnt.draw_from(rng.choice(_TABLES), rng) for _ in range(examples // 2)]
+    fit_to(drawn, more, load_models(adapters=out), out, seed=seed, report=report)
+
+
+def fit_to(
+    drawn: list[Example],
+    more: list[Example],
+    models: Models,
+    out: Path,
+    *,
+    seed: int,
+    report: Callable[[str], None],
+) -> None:
+    """The referee learns from both lists, and the thresholds from the first."""
+    raw = [(example, models.unrefereed(example.question)) for example in drawn + more]
+    referee, examples = fit_referee(raw, seed), len(drawn)
     sound = sum(not example.errors for example in drawn)
     aligned = [
-        p for n, e in enumerate(drawn) for p in _picks(n, e, models.align(e.question), models)
+        pick
+        for n, (example, chances) in enumerate(raw[:examples])
+        for pick in _picks(n, example, settled(chances, example.question, referee), models)
     ]
     # Without the aligner every spare value is a suspect, so a part of the examples gives enough.
     guessed = [
@@ -71,6 +100,7 @@ def calibrate(
         right, errors = sum(p.is_right for p in fixed), sum(p.is_right for p in picks)
         report(f"{name}: {right} of {len(fixed)} fixes are right; {errors} errors were suspected")
     table = {name: {k: round(v, 3) for k, v in asdict(c).items()} for name, c in fitted.items()}
+    (out / REFEREE).write_bytes(save(referee))
     (out / CALIBRATION).write_text(json.dumps(table, indent=2) + "\n", encoding="utf-8")
 
 

@@ -53,8 +53,11 @@ def _values(text: str, cells: tuple[Cell, ...], whole: tuple[Span, ...]) -> tupl
             for span in whole
             if cell.span.contains(span) and not any(f.span.contains(span) for f in figures)
         ]
-        names = (find_cell_names if cells else find_names)(
-            text, cell.span, whole=inside, taken=[*skipped, *(figure.span for figure in figures)]
+        taken = [*skipped, *(figure.span for figure in figures)]
+        names = (
+            find_cell_names(text, cell, whole=inside, taken=taken)
+            if cells
+            else find_names(text, cell.span, whole=inside, taken=taken)
         )
         values += names
         values += [

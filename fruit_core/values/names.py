@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from fruit_core.language import english
 from fruit_core.span import Span
+from fruit_core.statement import Cell
 from fruit_core.values.value import Name, Value
 
 _PARTICLES = re.compile(
@@ -26,9 +27,14 @@ _OFFICE = re.compile(
     r"|(?:Mrs?|Ms|Dr|Prof|Rev|Gen|Col|Sgt|Lt)\.?|Sir|Dame)(?: of(?: the)?)?(?: |$)"
 )
 _INSTITUTION = re.compile(rf"\b(?:{_TAKES_OF.pattern}|Awards?|Cup|Division|Committee|Trophy)\b")
-_NICKNAME = re.compile(r"(?<![\w.])[A-Z][\w'’-]+ [\"“][A-Z][\w .'’-]{1,20}[\"”] [A-Z][\w'’-]+\w")
+_NICKNAME = re.compile(
+    r"(?<![\w.])[A-Z][\w'’-]+ [\"“][A-Z][\w .'’-]{1,20}[\"”](?: [A-Z][\w'’-]+\w)+"
+)
 _QUOTED = re.compile(r"(?<!\w)[\"“]([A-Z][^\"“”]{0,70}?)[,.]?[\"”]")
 _CELL_PART = re.compile(r"[^\s,;()\[\]\"“”/](?:(?:[^,;()\[\]\"“”/]|(?<=\S)/)*[^\s,;()\[\]\"“”/])?")
+_TITLE_PART = re.compile(_CELL_PART.pattern.replace("(?:[^,;", "(?:[^;"))
+_ONE_WORK = re.compile(r"(?i)\b(?:film|album|song|single|work|play|book)$|^(?:\w+al )?title$")
+"""A column of works, in whose titles a comma or an office is a word like any other."""
 _BEFORE_PLACE = re.compile(r"(?:\b(?:in|at|of|from|near|to)|:) $")
 _MAX_TITLE_WORDS = 9
 
@@ -63,19 +69,20 @@ def find_names(
 
 
 def find_cell_names(
-    text: str, cell: Span, *, whole: Sequence[Span], taken: Sequence[Span]
+    text: str, cell: Cell, *, whole: Sequence[Span], taken: Sequence[Span]
 ) -> list[Name]:
     """In a cell, a short capitalised phrase is one name, whatever small words it holds."""
-    parts = [Span(*m.span()) for m in _CELL_PART.finditer(text, cell.start, cell.end)]
+    part = _TITLE_PART if _ONE_WORK.search(cell.label) else _CELL_PART
+    parts = [Span(*m.span()) for m in part.finditer(text, cell.span.start, cell.span.end)]
     titles = [
         part
         for part in parts
         if _is_title(part.of(text))
-        and not _office_in(part.of(text))
+        and (_ONE_WORK.search(cell.label) or not _office_in(part.of(text)))
         and not any(other.contains(Span(part.start, part.start + 1)) for other in taken)
         and not any(link.overlaps(part) for link in whole)
     ]
-    return find_names(text, cell, whole=[*whole, *titles], taken=taken)
+    return find_names(text, cell.span, whole=[*whole, *titles], taken=taken)
 
 
 def _is_title(phrase: str) -> bool:

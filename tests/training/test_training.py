@@ -10,6 +10,7 @@ from fruit_core.evidence.read import read_source
 from fruit_core.models.adapter import SHIPPED, WEIGHTS, read_card
 from fruit_core.models.calibration import CALIBRATION, read_calibration
 from fruit_core.statement import Statement
+from fruit_core.models.referee import REFEREE
 from fruit_core.training import mixture, thresholds, trainer
 from fruit_core.training.invented import invent
 from fruit_core.training.real import Supported, as_it_is, corrupted, unsupported
@@ -84,7 +85,8 @@ def test_training_resumes_and_writes_an_adapter(name, tmp_path):
 def test_thresholds_are_fitted(tmp_path):
     out = shutil.copytree(SHIPPED, tmp_path / "adapters")
     (out / CALIBRATION).unlink()
-    thresholds.calibrate(INVENTED, out, examples=80, seed=0, report=lambda _: None)
+    thresholds.calibrate(INVENTED, INVENTED, out, examples=40, seed=0, report=lambda _: None)
+    assert (out / REFEREE).read_bytes() != (SHIPPED / REFEREE).read_bytes()
     fitted = read_calibration(out, frozenset())
     assert 0.5 <= fitted.mark <= fitted.fix <= 1
     assert fitted.confidence(0.99, -0.01) > fitted.confidence(0.2, -5)
