@@ -12,13 +12,13 @@ from fruit_core.suggest.mentions import Bundle
 from fruit_core.suggest.proposal import Proposal, readings
 from fruit_core.suggest.said import Said, name_of
 from fruit_core.suggest.shown import shown
-from fruit_core.suggest.verify import doubt, fault
+from fruit_core.suggest.verify import doubt, fault, without_guess
 from fruit_core.suggest.window import Windows
 from fruit_core.updates import Update
 
 MOST_DRAFTS = 24
 """For one page, the latest evidence first. A draft takes a second or two."""
-_LEAST_NEED = 0.6
+_LEAST_NEED = 0.85
 
 _log = logging.getLogger(__name__)
 
@@ -45,7 +45,8 @@ def propose(
         drafts = models.paragraphs.drafts(shown(asked), _LEAST_NEED)
         ways = [way for draft in drafts.best for way in readings(draft, window, bundle)]
         # Each draft's first reading comes before any draft's second.
-        for proposal in filter(None, chain(*zip_longest(*ways))):
+        for way in filter(None, chain(*zip_longest(*ways))):
+            proposal = without_guess(way, page, said)
             if proposal.replaces and proposal.number in replaced:
                 continue
             why = fault(proposal, page, window.texts, said)

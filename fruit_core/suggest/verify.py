@@ -15,8 +15,10 @@ from fruit_core.statement import Statement
 from fruit_core.suggest.proposal import Proposal
 from fruit_core.suggest.said import Said, name_of, names, phrase
 from fruit_core.support import unsupported_words
+from fruit_core.values.find import find_values
+from fruit_core.values.value import Name
 
-_LEAST_FLUENCY = 0.6
+_LEAST_FLUENCY = 0.83
 _LEAST_ENTAILMENT = 0.8
 _LEAST_CONTRADICTION = 0.8
 _MOST_OWN_WORDS = 3
@@ -56,13 +58,21 @@ def fault(proposal: Proposal, page: Page, window: Sequence[str], said: Said) -> 
     mentions = " ".join(passage.text for passage in bundle.mentions)
     if any(_has(words, mentions) and not _has(words, text) for words in _QUALIFIERS):
         return "it drops a denial, a doubt or a future"
-    if any(it.search(text) and not any(map(it.search, said.texts)) for it in _PRONOUNS):
+    if _guesses(text, said):
         return "it guesses a pronoun"
     if not (proposal.replaces or terms(page.title) & terms(text) or _REFERS.search(text)):
         return "it leaves the subject out"
+    if proposal.replaces and _loses_words(old, proposal, page):
+        return ""
     if not said.lacks(sentence) or (not proposal.replaces and _is_told(proposal, page, said)):
         return "the page says it already"
     return ""
+
+
+def without_guess(proposal: Proposal, page: Page, said: Said) -> Proposal:
+    """A name takes the place of a pronoun that the page never uses."""
+    is_guess = _guesses(proposal.text, said)
+    return replace(proposal, text=_named(proposal.text, page)) if is_guess else proposal
 
 
 def doubt(proposal: Proposal, page: Page, opening: str, index: Index, models: Models) -> str:
@@ -103,6 +113,10 @@ def plain_sentence(text: str, base: int, subject: str, *, lead_in: str) -> Sente
     )
 
 
+def _guesses(text: str, said: Said) -> bool:
+    return any(it.search(text) and not any(map(it.search, said.texts)) for it in _PRONOUNS)
+
+
 def _named(text: str, page: Page) -> str:
     """The judge cannot know whom a pronoun means."""
     return _SUBJECT.sub(lambda found: found[1] + name_of(page.title), text, count=1)
@@ -133,6 +147,14 @@ def _is_told(proposal: Proposal, page: Page, said: Said) -> bool:
     if is_other and names(proposal.text, topic) and said.names(topic):
         return True
     year = latest_year(proposal.text)
+    values = find_values(Statement(text=proposal.text))
+    others = [it.text for it in values if isinstance(it, Name) and not names(page.title, it.text)]
+    if (
+        year
+        and others
+        and any(year in text and all(names(text, it) for it in others) for text in said.texts)
+    ):
+        return True
     return any(
         _restates(text, proposal.text) and not (year and latest_year(text) and year not in text)
         for text in said.texts
