@@ -14,6 +14,8 @@ from fruit_core.pieces import piece_of
 from fruit_core.retrieve.terms import latest_year, terms
 from fruit_core.suggest.said import name_of, names, phrase
 from fruit_core.updates import Piece
+from fruit_core.values.find import find_values
+from fruit_core.values.value import Name
 
 Whole = Callable[[Source], Source]
 """Gives all of a page of which the evidence holds only the passages that link here."""
@@ -34,6 +36,8 @@ class Bundle:
     mentions: tuple[Passage, ...]
     opening: tuple[Passage, ...] = ()
     """The other page's first sentence, which says what it is about and when."""
+    topic: str = ""
+    """For a note without a title, a name in it. The model expects news on another page."""
 
     @property
     def passages(self) -> tuple[Passage, ...]:
@@ -41,7 +45,9 @@ class Bundle:
 
     @property
     def pieces(self) -> list[Piece]:
-        return [replace(piece_of(passage), title=self.title) for passage in self.passages]
+        return [
+            replace(piece_of(passage), title=self.topic or self.title) for passage in self.passages
+        ]
 
     @property
     def texts(self) -> list[str]:
@@ -96,15 +102,20 @@ def bundled(
     is_lower = not any(map(str.isupper, title))
     if first and is_short and is_lower and _DEFINES.match(first.text):
         opens, title = True, subject_of(first.text)
-    if not (opens or evidence.is_page or evidence.source.is_wiki) or not title:
-        title = page.title
+    is_note = not (title and (opens or evidence.is_page or evidence.source.is_wiki))
+    title = page.title if is_note else title
     is_other = phrase(name_of(title)) != phrase(name_of(page.title))
     size = 2 if opens and is_other else 1
     mentions.sort(key=lambda passage: passage.form != "prose")
     for start in range(0, len(mentions), size):
         chunk = tuple(mentions[start : start + size])
         opening = (first,) if first and size > 1 and first not in chunk else ()
-        yield Bundle(evidence, title, chunk, opening)
+        yield Bundle(evidence, title, chunk, opening, _topic(chunk[0], page) if is_note else "")
+
+
+def _topic(passage: Passage, page: Page) -> str:
+    found = (value.text for value in find_values(passage) if isinstance(value, Name))
+    return max((name for name in found if not terms(name) & terms(page.title)), key=len, default="")
 
 
 def _speaks_of(passage: Passage, page: Page, short: str, source: Source) -> bool:

@@ -50,7 +50,7 @@ def propose(
             if proposal.replaces and proposal.number in replaced:
                 continue
             why = fault(proposal, page, window.texts, said)
-            why = why or doubt(proposal, page, window.texts[0], index, models)
+            why = why or doubt(proposal, page, window.texts, index, models)
             _log.debug("%.2f %.2f %r: %s", drafts.need, proposal.confidence, proposal.text, why)
             if not why:
                 said = Said([*said.texts, proposal.text])

@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fruit_core.check import check
-from fruit_core.judge.timing import is_present
 from fruit_core.models.load import Models
 from fruit_core.pages.page import Page, Sentence
 from fruit_core.retrieve.index import Index
 from fruit_core.retrieve.terms import latest_year, terms
-from fruit_core.span import Span
 from fruit_core.statement import Statement
 from fruit_core.suggest.proposal import Proposal
 from fruit_core.suggest.said import Said, name_of, names, phrase
+from fruit_core.suggest.window import is_current
 from fruit_core.support import unsupported_words
 from fruit_core.values.find import find_values
 from fruit_core.values.value import Name
@@ -75,7 +74,9 @@ def without_guess(proposal: Proposal, page: Page, said: Said) -> Proposal:
     return replace(proposal, text=_named(proposal.text, page)) if is_guess else proposal
 
 
-def doubt(proposal: Proposal, page: Page, opening: str, index: Index, models: Models) -> str:
+def doubt(
+    proposal: Proposal, page: Page, window: Sequence[str], index: Index, models: Models
+) -> str:
     """What the other models have against it; empty if nothing."""
     old, evidence = page.sentences[proposal.number], proposal.bundle.premise
     judge = models.paragraphs.judge
@@ -84,14 +85,19 @@ def doubt(proposal: Proposal, page: Page, opening: str, index: Index, models: Mo
         return "the old sentence may still be true"
     if not proposal.text:
         return ""
-    known = " ".join(dict.fromkeys([opening, *[old.text] * proposal.replaces, evidence]))
+    # A sentence in the present must be able to stand beside the others that are.
+    beside = [window[0], *(it for it in window[1:] if is_current(it) and is_current(proposal.text))]
+    if proposal.replaces:
+        kept = (word for word in old.text.split() if terms(word) <= terms(proposal.text))
+        beside = [*(it for it in beside if it != old.text), f"{' '.join(kept).rstrip('.')}."]
+    known = " ".join([*beside, evidence])
     if (follows := judge(known, _named(proposal.text, page)).follows) < _LEAST_ENTAILMENT:
         return f"it may not follow from the evidence ({follows:.2f})"
-    return "the checker would mark it" if _is_marked(proposal, page, index, models) else ""
+    return "the checker would contradict it" if _is_marked(proposal, page, index, models) else ""
 
 
 def _is_marked(proposal: Proposal, page: Page, index: Index, models: Models) -> bool:
-    """Whether the checker would mark a value that the proposal brings to the page."""
+    """Whether the checker would hold any evidence against the sentence."""
     old, start = page.sentences[proposal.number], len(page.source) + 2
     before = old.lead_in if proposal.replaces else old.text
     new = plain_sentence(proposal.text, start, page.title, lead_in=before)
@@ -99,11 +105,8 @@ def _is_marked(proposal: Proposal, page: Page, index: Index, models: Models) -> 
     source = f"{page.source}\n\n{new.text}"
     longer = replace(page, source=source, sentences=(*page.sentences, new))
     (result,) = check(longer, index, models, order=[len(page.sentences)])
-    kept = old.text if proposal.replaces else page.title
-    return any(
-        finding.code != "unsupported" or not names(kept, finding.span.of(source))
-        for finding in result.findings
-    )
+    # It has the evidence that we hold, whatever the complete sources lack.
+    return any(finding.code != "unsupported" for finding in result.findings)
 
 
 def plain_sentence(text: str, base: int, subject: str, *, lead_in: str) -> Sentence:
@@ -130,7 +133,7 @@ def _must_stay(old: Sentence, proposal: Proposal, page: Page) -> str:
     """Only what the page gives as current can go, and only for evidence that is no older."""
     if not _loses_words(old, proposal, page):
         return ""
-    if not is_present(old.text, Span(0, len(old.text))):
+    if not is_current(old.text):
         return "history stays"
     if not proposal.bundle.year or proposal.bundle.year < latest_year(old.text):
         return "the evidence may be older"

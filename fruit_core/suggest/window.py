@@ -5,8 +5,10 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
+from fruit_core.judge.timing import is_present
 from fruit_core.pages.page import Page, Sentence
 from fruit_core.retrieve.terms import terms
+from fruit_core.span import Span
 from fruit_core.suggest.mentions import Bundle
 from fruit_core.suggest.said import name_of
 
@@ -43,7 +45,9 @@ class Windows:
         short = [n for n in self.prose[1:] if len(sentences[n].text) <= _LONGEST]
         # Of equals the later one, since pages tell their story in order.
         ranked = sorted(filter(closeness, short), key=lambda n: (closeness(n), n), reverse=True)
-        related = sorted(ranked[:_RELATED])
+        # News can end what the lead gives as current without sharing a word with it.
+        current = [n for n in short if not sentences[n].headings and is_current(sentences[n].text)]
+        related = sorted(list(dict.fromkeys([*ranked, *current[-1:]]))[:_RELATED])
         opening = _opening(sentences[first].text, name_of(self._page.title))
         return Window(
             (opening, *(sentences[n].text for n in related)),
@@ -67,6 +71,10 @@ def _is_running_text(sentence: Sentence, page: Page) -> bool:
     is_locked = any(mark.kind == "locked" for mark in sentence.marks)
     is_whole = bool(_ENDS.search(sentence.text))
     return sentence.form == "prose" and is_whole and not is_item and not is_locked
+
+
+def is_current(text: str) -> bool:
+    return is_present(text, Span(0, len(text)))
 
 
 def _opening(text: str, name: str) -> str:
