@@ -1,21 +1,25 @@
 """Looking for a value in all of the evidence, not only in the passages that the models read."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from fruit_core.evidence.passage import Source
 from fruit_core.pages.page import Sentence
 from fruit_core.retrieve.index import Hit, Index
 from fruit_core.retrieve.terms import terms
 from fruit_core.span import Span
 from fruit_core.values.compare import agree
+from fruit_core.values.dates import MONTHS
 from fruit_core.values.find import find_values
 from fruit_core.values.implied import is_implied
 from fruit_core.values.names import is_plain_word
 from fruit_core.values.spelling import other_forms, related_words, same_name
 from fruit_core.values.value import Date, Name, Quantity, Value
+from fruit_core.values.writing import ordinal
 
 _LOOKS = 12
 _PARTS = ("year", "month", "day")
+_TALLY = re.compile(r"\b(\d+)[–-](\d+)\b")
 _NEXT_WORD = re.compile(r"[ -]([^\W\d]+)")
 _WORD = re.compile(r"[^\s-]+")
 
@@ -37,13 +41,22 @@ def mention(value: Value, index: Index) -> Hit | None:
     """A passage that has this value, whatever it says of it."""
     if isinstance(value, Name):
         return _name_in(value.text, index)
-    keys = [frozenset({str(value.year)})] if isinstance(value, Date) and value.year else []
-    for wanted in (terms(value.text), *keys):
-        for hit in index.holding(wanted, _LOOKS):
-            others = find_values(hit.passage)
-            if any(v.text.lower() == value.text.lower() or states(v, value) for v in others):
-                return hit
-    return None
+    text = value.text.lower()
+    found = _nearby(value, index)
+    return next((hit for hit, v in found if v.text.lower() == text or states(v, value)), None)
+
+
+def _nearby(value: Value, index: Index) -> Iterator[tuple[Hit, Value]]:
+    """The values of the passages that may spell this one, in one way or another."""
+    spellings = [value.text]
+    if isinstance(value, Date):
+        if value.month and value.day:
+            month = MONTHS[value.month - 1]
+            spellings += [f"{month} {value.day}", f"{month} {ordinal(value.day)}"]
+        spellings += [str(value.year)] if value.year else []
+    for spelling in spellings:
+        for hit in index.holding(terms(spelling), _LOOKS):
+            yield from ((hit, other) for other in find_values(hit.passage))
 
 
 def unknown_part(name: Name, sentence: Sentence, index: Index) -> Span | None:
@@ -76,6 +89,7 @@ def unstated_part(date: Date, agreeing: Sequence[Value], index: Index) -> Span |
     """What the dates that agree leave out. A source often gives its year once, somewhere else."""
     if not agreeing:
         return None
+    agreeing = [*agreeing, *(other for _, other in _nearby(date, index) if agree(date, other))]
     missing = [
         span
         for part, span in date.parts
@@ -92,13 +106,24 @@ def _has_year(date: Date, index: Index) -> bool:
 
 
 def in_same_words(number: Quantity, sentence: Sentence, index: Index) -> Hit | None:
-    """A passage with this number and the word after it. "Third quarter" may be a column's name."""
-    follows = _NEXT_WORD.match(sentence.text, number.span.end)
-    if not follows or is_plain_word(follows[1]) or not number.text[0].isalpha():
+    """A passage with the same score, or this number and its noun, if only as a column's name."""
+    text, span = sentence.text, number.span
+    follows = _NEXT_WORD.match(text, span.end)
+    tally = next((m for m in _TALLY.finditer(text) if Span(*m.span()).contains(span)), None)
+    if tally:
+        words = tally.groups()
+    elif follows and not is_plain_word(follows[1]) and number.text[0].isalpha():
+        words = (number.text, follows[1])
+    else:
         return None
-    phrase = re.compile(rf"(?i)\b{re.escape(number.text)}[ -]{follows[1]}\b")
-    hits = index.holding(terms(f"{number.text} {follows[1]}"), _LOOKS)
+    phrase = re.compile(rf"(?i)\b{re.escape(words[0])}[ –-]{words[1]}\b")
+    hits = index.holding(terms(" ".join(words)), _LOOKS)
     return next((hit for hit in hits if phrase.search(hit.passage.text)), None)
+
+
+def is_named_elsewhere(name: Name, source: Source, index: Index) -> bool:
+    hits = index.holding(terms(name.text), _LOOKS)
+    return any(hit.evidence.source is source and name.text in hit.passage.text for hit in hits)
 
 
 def _name_in(name: str, index: Index) -> Hit | None:

@@ -22,6 +22,7 @@ _CUTOFF = 0.42
 """The share of the best passage's score that another one needs."""
 _CONTEXT, _SUBJECT = 0.5, 0.6
 _SMALL_NUMBER = 0.4
+_KEY, _WIDE = 0.8, 3
 _COVERED = 0.4
 _SAME_WORDING = 0.7
 _TELLING, _FAINT = 0.6, 0.08
@@ -111,7 +112,17 @@ def _by_terms(hit: Hit, worth: Mapping[str, float]) -> _Scored:
     stated = terms(hit.passage.text)
     brevity = 1 / (1 + max(0, len(stated) - 10) / (30 if hit.passage.form == "prose" else 90))
     shares = {term: worth[term] * _CONTEXT for term in context_terms(hit.passage) & worth.keys()}
-    return _Scored(hit, shares | {term: worth[term] * brevity for term in stated & worth.keys()})
+    shares |= {term: worth[term] * brevity for term in stated & worth.keys()}
+    return _Scored(hit, shares | _as_key(hit.passage, worth))
+
+
+def _as_key(passage: Statement, worth: Mapping[str, float]) -> dict[str, float]:
+    """A row is about the name in its first cell, however many other rows mention that name."""
+    if passage.form != "row" or len(passage.cells) < _WIDE:
+        return {}
+    key = sorted(terms(passage.cells[0].span.of(passage.text)) - terms(passage.subject))
+    is_named = key and key[-1].isalpha() and 2 * len(worth.keys() & key) >= len(key)
+    return {"key " + " ".join(key): _KEY * max(worth.values())} if is_named else {}
 
 
 def _with_numbers(found: _Scored, numbers: list[Quantity], unit: float) -> _Scored:
