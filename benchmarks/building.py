@@ -92,9 +92,10 @@ def history(wikipedia, scratch):
         start = file.read(100_000_000)
     part.write_bytes(start[: start.rindex(b"<revision>")] + b"</page></mediawiki>")
     del start
+    # Both dates lie in the first part, so only the amount that is read differs.
     for name, dump in (("its first 100 MB", part), ("all", whole)):
         options = ("--history", dump, "--out", scratch / name, "--all-sections", "--workers", 1)
-        cost = fruit("dataset", "build", "2005-01-01", "2010-01-01", *options)
+        cost = fruit("dataset", "build", "2005-01-01", "2005-07-01", *options)
         print(f"history, {name}: {cost.seconds:.0f} s; {memory(cost)}")
 
 
