@@ -116,7 +116,7 @@ def audit(wikipedia, scratch):
     )
     print(f"audit: {len(sample)} pages, {size:,} characters, {values:,} values")
     print(
-        f"  {cost.seconds:.0f} s, {len(sample) / cost.seconds:.2f} pages a second; {memory(cost)}"
+        f"  {cost.seconds:.0f} s, {len(sample) / cost.seconds:.3f} pages a second; {memory(cost)}"
     )
 
 
