@@ -34,6 +34,11 @@ def register(subparsers: Any) -> None:
     )
     add("--out", type=Path, required=True, metavar="FILE", help="JSON lines, in the input's order")
     add("--limit", type=positive, metavar="N", help="only the first N of each file")
+    add(
+        "--eager",
+        action="store_true",
+        help="also add verified sentences that the editor holds back",
+    )
     add("--as-editor", action="store_true", help="run --model as the editor would")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--model", type=Path, metavar="DIR", help="a folder from `fruit train`")
@@ -75,6 +80,8 @@ def run(args: argparse.Namespace) -> int:
         "decoding options need the --model of a t5, edit5 or controllable run, "
         "and no --as-editor": decoding.keys() - {"seed"} and not decodes,
         "--typical must be above 0": args.typical == 0,
+        "--eager goes the editor's way, so it takes no --baseline, and a --model only with "
+        "--as-editor": args.eager and (args.baseline or (args.model and not args.as_editor)),
         "--judge needs --rerank": args.judge and not args.candidates,
         "with sampling, --rerank cannot exceed --beams": (
             decoding.keys() & _SAMPLING and 1 < (args.beams or 1) < (args.candidates or 1)
@@ -97,7 +104,9 @@ def run(args: argparse.Namespace) -> int:
         predicted = list(map(BASELINES[args.baseline], updates))
     else:
         predicted = (
-            _decoded(updates, args, decoding) if decodes else _as_editor(updates, args.model)
+            _decoded(updates, args, decoding)
+            if decodes
+            else _as_editor(updates, args.model, args.eager)
         )
     write_records(
         args.out,
@@ -125,7 +134,7 @@ def _decoded(
     return [best[n] for n in range(len(updates))]
 
 
-def _as_editor(updates: list["Update"], model: Path | None) -> list["Update"]:
+def _as_editor(updates: list["Update"], model: Path | None, eager: bool) -> list["Update"]:
     from dataclasses import replace
 
     from fruit_core.models.load import load_models
@@ -133,7 +142,8 @@ def _as_editor(updates: list["Update"], model: Path | None) -> list["Update"]:
 
     models = load_models(adapters=model)
     return [
-        replace(it, steps=suggested_steps(it, models)) for it in _watched(updates, len(updates))
+        replace(it, steps=suggested_steps(it, models, eager=eager))
+        for it in _watched(updates, len(updates))
     ]
 
 

@@ -19,6 +19,7 @@ from fruit_core.updates import Update
 MOST_DRAFTS = 24
 """For one page, the latest evidence first. A draft takes a second or two."""
 _LEAST_NEED = 0.85
+_LEAST_FLUENCY = 0.83
 
 _log = logging.getLogger(__name__)
 
@@ -29,9 +30,13 @@ def propose(
     index: Index,
     models: Models,
     *,
+    eager: bool = False,
     between: Callable[[], None] = lambda: None,
 ) -> Iterator[Proposal]:
-    """Proposals that can be taken one by one. `between` is called before each draft."""
+    """Proposals that can be taken one by one. `between` is called before each draft.
+
+    With `eager`, a sentence is added however unsure the model is, if it passes verification.
+    """
     windows = Windows(page)
     if not windows.prose:
         return
@@ -42,11 +47,14 @@ def propose(
         between()
         window = windows.beside(bundle)
         asked = Update(source=window.texts, evidence=dict(enumerate(bundle.pieces)))
-        drafts = models.paragraphs.drafts(shown(asked), _LEAST_NEED)
+        drafts = models.paragraphs.drafts(shown(asked), 0 if eager else _LEAST_NEED)
         ways = [way for draft in drafts.best for way in readings(draft, window, bundle)]
         # Each draft's first reading comes before any draft's second.
         for way in filter(None, chain(*zip_longest(*ways))):
             proposal = without_guess(way, page, said)
+            is_sure = drafts.need >= _LEAST_NEED and proposal.confidence >= _LEAST_FLUENCY
+            if not (is_sure or (eager and not proposal.replaces)):
+                continue
             if proposal.replaces and proposal.number in replaced:
                 continue
             why = fault(proposal, page, window.texts, said)

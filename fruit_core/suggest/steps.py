@@ -15,7 +15,9 @@ from fruit_core.suggest.verify import plain_sentence
 from fruit_core.updates import Piece, Step, Update, Written
 
 
-def suggested_steps(update: Update, models: Models, *, title: str = "") -> tuple[Step, ...]:
+def suggested_steps(
+    update: Update, models: Models, *, title: str = "", eager: bool = False
+) -> tuple[Step, ...]:
     """The article with every suggestion taken. Without a title, its first words are one."""
     page = _page(update, title)
     passages = sorted(map(_passage, update.evidence.items()), key=lambda it: it.subject)
@@ -28,7 +30,7 @@ def suggested_steps(update: Update, models: Models, *, title: str = "") -> tuple
         b for it in evidence for b in bundled(page, it, it.source.passages, it.source.passages)
     ]
     places: list[list[Step]] = [[number] for number in range(len(update.source))]
-    for proposal in propose(page, found, Index(evidence), models):
+    for proposal in propose(page, found, Index(evidence), models, eager=eager):
         cites = tuple(sorted(passage.line for passage in proposal.bundle.passages))
         place = places[proposal.number]
         if proposal.replaces:

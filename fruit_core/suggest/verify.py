@@ -17,7 +17,6 @@ from fruit_core.support import unsupported_words
 from fruit_core.values.find import find_values
 from fruit_core.values.value import Name
 
-_LEAST_FLUENCY = 0.83
 _LEAST_ENTAILMENT = 0.8
 _LEAST_CONTRADICTION = 0.8
 _MOST_OWN_WORDS = 3
@@ -40,8 +39,6 @@ _REFERS = re.compile(r"\b(?:(?i:s?he|hi[sm]|her|its?|they|their|version)\b|(?:[T
 def fault(proposal: Proposal, page: Page, window: Sequence[str], said: Said) -> str:
     """What code can tell without a model; empty if nothing is wrong."""
     text, bundle = proposal.text, proposal.bundle
-    if proposal.confidence < _LEAST_FLUENCY:
-        return "the model is unsure"
     old = page.sentences[proposal.number]
     if proposal.replaces and (why := _must_stay(old, proposal, page)):
         return why

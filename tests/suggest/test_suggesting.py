@@ -137,13 +137,14 @@ def test_the_model_is_not_touched_unless_there_is_something_to_write(write, tmp_
     assert not (tmp_path / "none").exists()
 
 
-def test_predict_takes_the_same_way(write):
+@pytest.mark.parametrize("options", [[], ["--eager"]])
+def test_predict_takes_the_same_way(write, options):
     row = "[HEADER] [COL] Year [COL] Winner [ROW] [COL] 2021 [COL] Mara Quill"
     inputs = (
         f"[0] Mara Quill is an Irish poet. [CONTEXT] (3) Lindow_Prize Winners - Table-0-4 {row}"
     )
     root = write({"in.jsonl": json.dumps({"inputs": inputs, "targets": "[0]"})})
-    assert fruit(["predict", "in.jsonl", "--out", "out.jsonl"]) == 0
+    assert fruit(["predict", "in.jsonl", "--out", "out.jsonl", *options]) == 0
     target = json.loads((root / "out.jsonl").read_text())["targets"]
     assert target.startswith("[0] (3) ")
     assert "won the Lindow Prize" in target
