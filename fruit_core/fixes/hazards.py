@@ -33,10 +33,11 @@ _DERIVED_WORDS = re.compile(
     r"(?:twice|double|triple|half|a (?:third|quarter|fifth|tenth))\b"
 )
 _ITEMS = re.compile(
-    r"(?: [\w-]+){1,4}(?::|,? namely| [–—] |(?:,| \(| are)(?: the)? ?[A-Z][^.;]*(?:,| and) )"
+    r"(?: [\w-]+){1,8}:|(?: [\w-]+){1,4}(?:,? namely| [–—] |(?:,| \(| are)(?: the)? ?[A-Z][^.;]*(?:,| and) )"
 )
 _PART_OF_PERIOD = re.compile(r"\b(?:early|mid|late)[ -]$")
 _REQUIRES = re.compile(r"(?i)\b(?:requir|need|minimum|oldest|or (?:newer|later|above|higher))|\d\+")
+_RANK = re.compile(r"(?i)rank(?:ing)?|pos(?:\.|ition)?|#")
 _MOST_ITEMS = 30
 _STORY = re.compile(
     r", (?:an?|the|who|whose|aged?|born|formerly|previously|\d\d)\b| \(| who\b| since\b"
@@ -65,6 +66,7 @@ def is_hazardous(ruling: Ruling, rulings: Sequence[Ruling], page: Page, number: 
         or _misdates(ruling, others, sentence, page)
         or _PART_OF_PERIOD.search(sentence.text, 0, ruling.value.span.start) is not None
         or _is_no_requirement(ruling, sentence.text)
+        or _is_rank(ruling.value, sentence)
         or _counts_a_list(ruling.value, page, number)
         or _inherits_story(ruling, others, page, number)
     )
@@ -155,6 +157,12 @@ def _is_no_requirement(ruling: Ruling, text: str) -> bool:
     is_minimum = isinstance(new, Version) and new.is_earliest
     is_stated = (isinstance(old, Version) and old.is_earliest) or _REQUIRES.search(text)
     return is_minimum and not is_stated
+
+
+def _is_rank(value: Value, row: Sentence) -> bool:
+    """A table's order would have to change with it."""
+    labels = (cell.label for cell in row.cells if cell.span.contains(value.span))
+    return row.form == "row" and any(map(_RANK.fullmatch, labels))
 
 
 def _counts_a_list(value: Value, page: Page, number: int) -> bool:

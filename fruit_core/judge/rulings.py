@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from fruit_core.evidence.passage import Passage
 from fruit_core.findings import Code
 from fruit_core.judge import recency
 from fruit_core.judge.alignment import Alignment
@@ -11,6 +12,7 @@ from fruit_core.judge.ruling import Rival, Ruling
 from fruit_core.judge.timing import is_logged, timing
 from fruit_core.models.load import Models
 from fruit_core.question import Question
+from fruit_core.retrieve.rank import are_twins
 from fruit_core.retrieve.terms import terms
 from fruit_core.statement import Statement
 from fruit_core.values.compare import agree, is_bound
@@ -56,6 +58,13 @@ def _rule(question: Question, value: Value, found: Sequence[Alignment], models: 
     dates = [v for v in question.values if isinstance(v, Date) and v.parts]
     firm = [a for a in support if a.same_fact >= FIRM]
     differing = [a for a in found if not a.agrees and _can_replace(a, value, sentence)]
+    # A source that has the very same field speaks through it alone.
+    twins = {p.path for p in question.passages if isinstance(p, Passage) and are_twins(sentence, p)}
+    differing = [
+        a
+        for a in differing
+        if a.hit.passage.path not in twins or are_twins(sentence, a.hit.passage)
+    ]
     later = [a for a in differing if recency.order(a, ours, dates) > 0]
     if ours.is_current and not isinstance(value, Date):
         news = [a for a in later if not any(recency.is_not_before(b, a) for b in firm)]
@@ -118,7 +127,7 @@ def _needed(value: Value, alignment: Alignment) -> float:
         return _SMALL_SUPPORT if value.bound in ("from", "to") else _LOOSE_SUPPORT
     if abs(value.amount) > COMMON_NUMBER:
         return _SUPPORT
-    is_same_sort = (value.is_ordinal, value.unit) == (theirs.is_ordinal, theirs.unit)
+    is_same_sort = value.is_ordinal == theirs.is_ordinal and bool(value.unit) == bool(theirs.unit)
     return _SMALL_SUPPORT if is_same_sort else _LOOSE_SUPPORT
 
 
@@ -134,6 +143,11 @@ def _can_replace(alignment: Alignment, value: Value, sentence: Statement) -> boo
     # Two infoboxes use the same names for their fields.
     if sentence.form == passage.form == "field" and sentence.headings == passage.headings:
         return terms(sentence.cells[0].label) == terms(passage.cells[0].label)
+    # A field has only its label to go by, and "income" alone may be any income.
+    if sentence.form == "field" and passage.form == "prose" and isinstance(value, Quantity):
+        label = {term for term in terms(sentence.cells[0].label) if term.isalpha()}
+        if len(label) > 2 and 2 * len(label & terms(passage.text)) < len(label):
+            return False
     theirs = alignment.candidate.value
     return not _is_subject(theirs, sentence) and not _is_nearly_there(theirs, value, sentence)
 

@@ -20,6 +20,8 @@ _IRREGULAR = (
     "United Kingdom|UK|U.K.|Britain|Great Britain|British|Briton|Britons",
     "Soviet Union|USSR|Soviet",
     "European Union|EU",
+    "AD|A.D.|CE",
+    "BC|B.C.|BCE",
     "Netherlands|Holland|Dutch",
     *"France|French Spain|Spanish Wales|Welsh Ireland|Irish Scotland|Scottish|Scots Denmark|Danish "
     "Poland|Polish Finland|Finnish Switzerland|Swiss Greece|Greek Norway|Norwegian Thailand|Thai "
@@ -30,7 +32,7 @@ _FORMS = {form: forms.split("|") for forms in _IRREGULAR for form in forms.split
 
 
 def other_forms(name: str) -> list[str]:
-    """The names and adjectives of a country that no rule of spelling connects."""
+    """The names and adjectives of a country, or an era, that no rule of spelling connects."""
     return _FORMS.get(name, [])
 
 
