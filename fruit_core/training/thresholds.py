@@ -24,9 +24,9 @@ EXAMPLES = 1600
 _TABLES = ("fetaqa",) * 4 + ("reports",)
 _RARER = 2
 """How much rarer we take errors to be in real pages than in the examples."""
-_FALSE_ALARMS = 0.025
+_FALSE_ALARMS = 0.02
 """The share of sound sentences that may be marked."""
-_PRECISION = 0.95
+_PRECISION = 0.955
 """The share of fixes that must be right.
 
 Both allow for the labels: of the surest replacements that they call wrong, about half are right.
