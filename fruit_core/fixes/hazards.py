@@ -33,7 +33,8 @@ _DERIVED_WORDS = re.compile(
     r"(?:twice|double|triple|half|a (?:third|quarter|fifth|tenth))\b"
 )
 _ITEMS = re.compile(
-    r"(?: [\w-]+){1,8}:|(?: [\w-]+){1,4}(?:,? namely| [–—] |(?:,| \(| are)(?: the)? ?[A-Z][^.;]*(?:,| and) )"
+    r"(?: [\w-]+){1,8}:"
+    r"|(?: [\w-]+){1,4}(?:,? namely| [–—] |(?:,| \(| are)(?: the)? ?[A-Z][^.;]*(?:,| and) )"
 )
 _PART_OF_PERIOD = re.compile(r"\b(?:early|mid|late)[ -]$")
 _REQUIRES = re.compile(r"(?i)\b(?:requir|need|minimum|oldest|or (?:newer|later|above|higher))|\d\+")

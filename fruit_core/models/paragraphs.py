@@ -50,7 +50,7 @@ class _Writer(EdiT5):
             max_decoding_length=_MOST_TOKENS,
             return_scores=True,
         )
-        ids = [list(map(self._tokenizer.token_to_id, tokens)) for tokens in result.hypotheses]
+        ids = [[self._tokenizer.token_to_id(t) or 0 for t in each] for each in result.hypotheses]
         targets = self._tokenizer.decode_batch(ids, skip_special_tokens=False)
         return list(zip(targets, result.scores, strict=True))
 

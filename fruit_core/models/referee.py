@@ -98,8 +98,7 @@ def _together(question: Question) -> NDArray[np.bool_]:
 
 
 def _unlike(texts: list[str]) -> NDArray[np.bool_]:
-    _, numbers = np.unique(texts, return_inverse=True)
-    return np.not_equal.outer(numbers, numbers)
+    return np.array([[a != b for b in texts] for a in texts])
 
 
 def _best(scores: Floats, among: NDArray[np.bool_]) -> Floats:

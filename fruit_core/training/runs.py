@@ -72,6 +72,7 @@ def take_step(step: str, data: Path, out: Path, choices: Choices, report: Report
 def train_model(
     kind: str, data: Sequence[Path], out: Path, choices: Choices, report: Report
 ) -> None:
+    start: Path | None
     if choices.start_from == "shipped":
         start = SHIPPED / ("paragraph" if kind in VARIANTS else "aligner")
     else:

@@ -9,8 +9,8 @@ from fruit_core.commands.main import main
 from fruit_core.evidence.read import read_source
 from fruit_core.models.adapter import SHIPPED, WEIGHTS, read_card
 from fruit_core.models.calibration import CALIBRATION, read_calibration
-from fruit_core.statement import Statement
 from fruit_core.models.referee import REFEREE
+from fruit_core.statement import Statement
 from fruit_core.training import mixture, thresholds, trainer
 from fruit_core.training.invented import invent
 from fruit_core.training.real import Supported, as_it_is, corrupted, unsupported
