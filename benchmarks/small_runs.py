@@ -32,6 +32,8 @@ SYSTEMS = {
     "EdiT5, 4 beams reranked": ("edit5", ["--rerank", 4]),
     "EdiT5, masked": ("masked", []),
     "EdiT5, masked, 4 beams reranked": ("masked", ["--rerank", 4]),
+    "EdiT5, sampled": ("edit5", ["--top-p", 0.9]),
+    "EdiT5, masked, sampled": ("masked", ["--top-p", 0.9]),
 }
 METRICS = {
     "update_rouge1": "UpdateROUGE-1",
