@@ -94,7 +94,8 @@ def features(chances: Floats, question: Question) -> Floats:
 
 def _together(question: Question) -> NDArray[np.bool_]:
     passages = np.array([candidate.passage for candidate in question.candidates])
-    return np.equal.outer(passages, passages)
+    together: NDArray[np.bool_] = passages[:, None] == passages
+    return together
 
 
 def _unlike(texts: list[str]) -> NDArray[np.bool_]:
