@@ -10,7 +10,7 @@ NOTE = "Pellam has 1,480 residents.\n"
 
 
 def test_the_documented_examples(models, monkeypatch):
-    monkeypatch.setattr("fruit_core.api._shared_models", lambda: models)
+    monkeypatch.setattr("fruit_core.api._shared_models", lambda _: models)
     docs = Path(__file__).parents[2] / "docs/python-api.md"
     text = docs.read_text().replace("\n```", "\n\n```")
     example = doctest.DocTestParser().get_doctest(text, {}, docs.name, str(docs), 0)

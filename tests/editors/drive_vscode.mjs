@@ -13,7 +13,7 @@ const page = await browser.newPage({
   viewport: { width: 1080, height: 560 },
   permissions: ["clipboard-read", "clipboard-write"],
 });
-page.setDefaultTimeout(90_000);
+page.setDefaultTimeout(60_000);
 const { keyboard, mouse } = page;
 
 const shows = (selector, hasText, options) =>
@@ -54,6 +54,18 @@ async function quickFix(title) {
   // The menu ignores the mouse until it has moved.
   await page.locator(".action-widget .monaco-list-row", { hasText: title }).hover({ force: true });
   await click(".action-widget .monaco-list-row", title);
+}
+
+/** The button shows only under the mouse, and a redraw of the list takes it away. */
+async function rowButton(hasText, name, tries = 20) {
+  try {
+    await mouse.move(0, 0);
+    await page.locator(".pane-body .monaco-list-row", { hasText }).last().hover({ timeout: 2000 });
+    await page.getByRole("button", { name }).click({ timeout: 2000 });
+  } catch (error) {
+    if (!tries) throw error;
+    await rowButton(hasText, name, tries - 1);
+  }
 }
 
 async function saved(holds) {
@@ -98,8 +110,7 @@ const scenarios = {
     await quickFix("Dismiss");
     await unmarked();
     await shows(".pane-body .monaco-list-row", "Dismissed");
-    await page.locator(".pane-body .monaco-list-row", { hasText: "1,250" }).hover();
-    await page.getByRole("button", { name: "Restore" }).click();
+    await rowButton("1,250", "Restore");
     await mouse.click(...(await mark()));
 
     await command("Fruit: Review All Fixes");

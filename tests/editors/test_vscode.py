@@ -11,6 +11,9 @@ from pathlib import Path
 
 import pytest
 
+# A browser can lose a key or a click while the workbench redraws.
+pytestmark = pytest.mark.flaky(reruns=2)
+
 HERE = Path(__file__).parent
 SETTINGS = {
     "workbench.startupEditor": "none",

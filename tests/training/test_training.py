@@ -77,7 +77,9 @@ def test_training_resumes_and_writes_an_adapter(name, tmp_path):
             replace(TASKS[name], examples=examples), INVENTED, tmp_path, seed=0, report=lines.append
         )
         assert (tmp_path / WEIGHTS).read_bytes() != before
-    assert [line.partition(",")[0] for line in lines] == ["4 of 4 examples", "8 of 8 examples"]
+    first, resumed, last = (line.partition(",")[0] for line in lines)
+    assert (first, last) == ("4 of 4 examples", "8 of 8 examples")
+    assert resumed.endswith("from 4 examples already")
     card = read_card(tmp_path)
     assert (card.examples, card.revision) == (8, read_card(SHIPPED / name).revision)
 
