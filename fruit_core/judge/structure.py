@@ -14,7 +14,7 @@ from fruit_core.values.compare import agree
 from fruit_core.values.names import is_place_and_region
 from fruit_core.values.value import Quantity
 
-_LIKELY, _CERTAIN = 0.7, 0.99
+_LIKELY, _CERTAIN = 0.5, 0.99
 """A field of the same name states the same fact, once the aligner has picked the value in it."""
 _FIGURES = re.compile(r"(?<![^\W\d])[\d,.]+")
 
