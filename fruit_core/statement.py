@@ -51,6 +51,10 @@ class Statement:
         leans = self.lead_in.endswith(":") or _REFERS_BACK.match(self.text)
         return self.lead_in if leans else ""
 
+    def label_at(self, span: Span) -> str:
+        """The label of the cell that holds the span, if any does."""
+        return next((cell.label for cell in self.cells if cell.span.contains(span)), "")
+
 
 def lay_out(pairs: Iterable[tuple[str, str]]) -> tuple[str, tuple[Cell, ...]]:
     """Write labels and contents as `Town: Eskby; Population: 6,410`, the form the models know."""

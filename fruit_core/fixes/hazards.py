@@ -162,8 +162,7 @@ def _is_no_requirement(ruling: Ruling, text: str) -> bool:
 
 def _is_rank(value: Value, row: Sentence) -> bool:
     """A table's order would have to change with it."""
-    labels = (cell.label for cell in row.cells if cell.span.contains(value.span))
-    return row.form == "row" and any(map(_RANK.fullmatch, labels))
+    return row.form == "row" and bool(_RANK.fullmatch(row.label_at(value.span)))
 
 
 def _counts_a_list(value: Value, page: Page, number: int) -> bool:

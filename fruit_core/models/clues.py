@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from fruit_core.question import Candidate, Question
+from fruit_core.question import Question
 from fruit_core.retrieve.terms import terms
 from fruit_core.statement import Statement
 from fruit_core.values.names import is_place_and_region
@@ -25,7 +25,9 @@ def clues(question: Question, same: NDArray[np.bool_]) -> NDArray[np.float32]:
     """[value, candidate, clue]. `same` says which pairs agree."""
     if not same.size:
         return np.zeros((*same.shape, CLUES), np.float32)
-    labels = [_label(question.passages[c.passage], c) for c in question.candidates]
+    labels = [
+        terms(question.passages[c.passage].label_at(c.value.span)) for c in question.candidates
+    ]
     found = [
         *_by_wording(question, labels),
         *_by_company(question, same),
@@ -86,11 +88,6 @@ def _by_company(question: Question, same: NDArray[np.bool_]) -> list[NDArray[np.
         holds[:, of],
         ~holds.any(1, keepdims=True),
     ]
-
-
-def _label(passage: Statement, candidate: Candidate) -> frozenset[str]:
-    cells = (cell for cell in passage.cells if cell.span.contains(candidate.value.span))
-    return terms(next((cell.label for cell in cells), ""))
 
 
 def _around(value: Value, statement: Statement) -> tuple[frozenset[str], frozenset[str]]:

@@ -9,8 +9,9 @@ from random import Random
 from fruit_core.statement import Statement
 from fruit_core.training import articles, corpora, factbook
 from fruit_core.training.corpora import Record, read_records
-from fruit_core.training.example import Example, is_held_out
+from fruit_core.training.example import Example
 from fruit_core.training.invented import invent
+from fruit_core.training.portion import Portion
 from fruit_core.training.real import Supported, as_it_is, corrupted, unsupported
 from fruit_core.training.revisions import from_revision
 from fruit_core.training.swaps import StandIns
@@ -49,24 +50,16 @@ class Mixture:
 
 
 def load_mixture(data: Path, *, held_out: bool) -> Mixture:
-    def part(records: list[Record], page: str) -> list[Record]:
-        return [record for record in records if is_held_out(str(record[page])) == held_out]
-
-    def read(name: str, page: str) -> list[Record]:
-        return part(read_records(data / name), page)
-
-    revisions = read("vitaminc-real.jsonl.gz", "page") + read("vitaminc-rewritten.jsonl.gz", "page")
-    tables = read("fetaqa.jsonl.gz", "table_page_title")
-    boxes = {box["table_id"]: box for box in read_records(data / "infotabs/tables.jsonl.gz")}
-    hypotheses = [
-        row | boxes[row["table_id"]]
-        for row in read("infotabs/infotabs_train.tsv.gz", "table_id")
-        if row["label"] != "C" and row["table_id"] in boxes
-    ]
+    portion = Portion(data, held_out)
+    revisions = portion.revisions()
+    tables = portion.read("fetaqa.jsonl.gz", "table_page_title")
+    hypotheses = [row for row in portion.hypotheses() if row["label"] != "C"]
     claims = [
-        r for r in read("fool-me-twice.jsonl.gz", "wikipedia_page") if r["label"] == "SUPPORTS"
+        r
+        for r in portion.read("fool-me-twice.jsonl.gz", "wikipedia_page")
+        if r["label"] == "SUPPORTS"
     ]
-    versions = part(articles.article_pairs(data / "wikipedia"), "title")
+    versions = portion.of(articles.article_pairs(data / "wikipedia"), "title")
     profiles = factbook.countries(read_records(data / "factbook-2025.jsonl.gz"))
     stand_ins = StandIns(
         [
@@ -119,7 +112,7 @@ def load_mixture(data: Path, *, held_out: bool) -> Mixture:
         {
             "invented": invent,
             "siblings": partial(invent, siblings=True),
-            "factbook": real(part(profiles, "name"), factbook.factbook, wrong=0.55, bare=0.3),
+            "factbook": real(portion.of(profiles, "name"), factbook.factbook, wrong=0.55, bare=0.3),
             "vitaminc": revision,
             "fetaqa": real(tables, corpora.fetaqa, wrong=0.7, bare=0.1),
             "articles": real(
@@ -134,10 +127,15 @@ def load_mixture(data: Path, *, held_out: bool) -> Mixture:
             ),
             "infotabs": real(hypotheses, corpora.infotabs, wrong=0.82, bare=0.02),
             "fool-me-twice": real(claims, corpora.fool_me_twice, wrong=0.7, bare=0),
-            "wice": real(read("wice.jsonl.gz", "claim"), corpora.wice, wrong=0.5, bare=0.2),
+            "wice": real(portion.read("wice.jsonl.gz", "claim"), corpora.wice, wrong=0.5, bare=0.2),
             "ragtruth": real(
-                read("ragtruth.jsonl.gz", "source_id"), corpora.ragtruth, wrong=0.55, bare=0.2
+                portion.read("ragtruth.jsonl.gz", "source_id"),
+                corpora.ragtruth,
+                wrong=0.55,
+                bare=0.2,
             ),
-            "reports": real(read("sports.jsonl.gz", "id"), corpora.reports, wrong=0.7, bare=0.05),
+            "reports": real(
+                portion.read("sports.jsonl.gz", "id"), corpora.reports, wrong=0.7, bare=0.05
+            ),
         }
     )

@@ -58,9 +58,7 @@ def cue(statement: Statement, value: Value) -> str:
 
 
 def label_of(statement: Statement, value: Value) -> str:
-    return next(
-        (cell.label.lower() for cell in statement.cells if cell.span.contains(value.span)), ""
-    )
+    return statement.label_at(value.span).lower()
 
 
 def swap(statement: Statement, value: Value, text: str) -> tuple[Statement, Span]:

@@ -11,10 +11,10 @@ from tokenizers import Tokenizer
 
 from fruit_core.suggest.shown import shown
 from fruit_core.training.articles import article_pairs
-from fruit_core.training.corpora import Record, read_records
-from fruit_core.training.example import is_held_out
+from fruit_core.training.corpora import Record
 from fruit_core.training.paragraphs import real
 from fruit_core.training.paragraphs.invented import invent
+from fruit_core.training.portion import Portion
 from fruit_core.training.task import Item, Task
 from fruit_core.training.tasks import TASKS
 from fruit_core.updates import Update, write_input, write_target
@@ -46,20 +46,10 @@ class Examples:
 
 
 def load_examples(data: Path, *, held_out: bool = False) -> Examples:
-    def part(records: list[Record], page: str) -> list[Record]:
-        return [record for record in records if is_held_out(str(record[page])) == held_out]
-
-    def read(name: str, page: str) -> list[Record]:
-        return part(read_records(data / name), page)
-
-    revisions = read("vitaminc-real.jsonl.gz", "page") + read("vitaminc-rewritten.jsonl.gz", "page")
-    claims = read("fool-me-twice.jsonl.gz", "wikipedia_page")
-    boxes = {box["table_id"]: box for box in read_records(data / "infotabs/tables.jsonl.gz")}
-    hypotheses = [
-        row | boxes[row["table_id"]]
-        for row in read("infotabs/infotabs_train.tsv.gz", "table_id")
-        if row["label"] == "E" and row["table_id"] in boxes
-    ]
+    portion = Portion(data, held_out)
+    revisions = portion.revisions()
+    claims = portion.read("fool-me-twice.jsonl.gz", "wikipedia_page")
+    hypotheses = [row for row in portion.hypotheses() if row["label"] == "E"]
     sentences = {r["new"]: r["page"] for r in revisions} | {
         e["text"]: r["wikipedia_page"] for r in claims for e in r["gold_evidence"]
     }
@@ -71,11 +61,13 @@ def load_examples(data: Path, *, held_out: bool = False) -> Examples:
         for pronoun in ("he", "she", "it")
     }
     supported = [claim for claim in claims if claim["label"] == "SUPPORTS"]
-    articles = part(article_pairs(data / "wikipedia"), "title")
+    articles = portion.of(article_pairs(data / "wikipedia"), "title")
     return Examples(
         {
             "invented": lambda rng: invent(rng, short),
-            "tables": _maker(read("fetaqa.jsonl.gz", "table_page_title"), real.from_table, 4),
+            "tables": _maker(
+                portion.read("fetaqa.jsonl.gz", "table_page_title"), real.from_table, 4
+            ),
             "revisions": _maker(revisions, real.from_revision, 0),
             "restated": _maker(revisions[::8] + supported, real.restated, None),
             "recast": _maker(texts, real.recast, 0),
